@@ -12,4 +12,6 @@ endforeach()
 
 file(GLOB seeds CONFIGURE_DEPENDS seeds/*)
 add_test(NAME positions_fuzzer COMMAND positions_fuzzer ${seeds})
-add_test(NAME result_file_fuzzer COMMAND result_file_fuzzer ${seeds})
+# The result files of every release are this one's seeds.
+file(GLOB result_files CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tests/command/files/*.queens)
+add_test(NAME result_file_fuzzer COMMAND result_file_fuzzer ${result_files})

@@ -11,7 +11,9 @@ function file(name: string): { name: string; bytes: Uint8Array<ArrayBuffer> } {
   return { name, bytes: new Uint8Array(readFileSync(new URL(name, folder))) };
 }
 
-test.for(readdirSync(folder))('reads %s and writes the same bytes', (name) => {
+const resultFiles = readdirSync(folder).filter((name) => name.endsWith('.queens'));
+
+test.for(resultFiles)('reads %s and writes the same bytes', (name) => {
   const { bytes } = file(name);
   const ledger = kernel.readLedger(bytes);
   if (typeof ledger === 'string') expect.fail(ledger);

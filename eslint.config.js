@@ -2,6 +2,8 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+import { layerRules } from './tools/layers.js';
+
 export default defineConfig(
   { ignores: ['build', 'dist'] },
   js.configs.recommended,
@@ -15,6 +17,7 @@ export default defineConfig(
       '@typescript-eslint/unbound-method': 'off', // Lit calls a listener with its element as `this`.
     },
   },
+  layerRules,
   {
     // The type checker knows which names exist, and reads these files' types from their comments.
     files: ['**/*.js'],

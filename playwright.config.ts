@@ -3,6 +3,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 
 import { launchOptions } from './tools/browser.ts';
+import { inRoot } from './tools/build/paths.ts';
+
+process.env.FONTCONFIG_FILE = inRoot('tests/support/fonts.conf');
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -1,15 +1,15 @@
-// Counts the pairs of keys that share no diagonal. A workgroup turns a block of one list into
-// tables, skips every strip of the other list that has a diagonal in common with the whole block,
+// Counts the pairs of keys that share no diagonal. A workgroup turns a tile of one list into
+// tables, skips every strip of the other list that has a diagonal in common with the whole tile,
 // and tests each key of the remaining strips, a probe, with four look-ups.
 
 const THREADS = 256u;
-const BLOCK_KEYS = 256u;
-const BLOCK_WORDS = BLOCK_KEYS / 32;
+const TILE_KEYS = 256u;
+const TILE_WORDS = TILE_KEYS / 32;
 const WINDOW_STRIPS = 1024u;  // Sifted at one time.
 const STRIP_THREADS = 16u;
 const LONG_LIST_KEYS = 32768u;
 
-// One bit for each key of half a block. Two threads share a probe.
+// One bit for each key of half a tile. Two threads share a probe.
 alias KeySet = vec4u;
 
 @group(0) @binding(2) var<storage> counters: array<u32>;
@@ -21,15 +21,15 @@ alias KeySet = vec4u;
 // ones, so look-ups never collide.
 var<workgroup> tables: array<KeySet, 8u << CHUNK_BITS>;
 // For each diagonal, the keys that use it.
-var<workgroup> users: array<u32, 64 * BLOCK_WORDS>;
+var<workgroup> users: array<u32, 64 * TILE_WORDS>;
 var<workgroup> y_in_use: atomic<u32>;
-// The strips that passed. Before that, the block's keys on their way to `users`.
+// The strips that passed. Before that, the tile's keys on their way to `users`.
 var<workgroup> queue: array<u32, WINDOW_STRIPS>;
 var<workgroup> queued: atomic<u32>;
 var<workgroup> total: Total;
 
 // For the benchmark.
-var<private> blocks_built: u32;
+var<private> tiles_built: u32;
 var<private> strips_tested: u32;
 
 struct Span { begin: u32, end: u32 }
@@ -47,30 +47,30 @@ fn list_of(piece: u32, match_index: u32, side: u32) -> Span {
 }
 
 fn users_of(diagonal: u32, half: u32) -> KeySet {
-  let first = diagonal * BLOCK_WORDS + 4 * half;
+  let first = diagonal * TILE_WORDS + 4 * half;
   return KeySet(users[first], users[first + 1], users[first + 2], users[first + 3]);
 }
 
-// Key k of the block is bit k / BLOCK_WORDS of word k % BLOCK_WORDS.
-fn transpose_block(block: Span, thread: u32) {
+// Key k of the tile is bit k / TILE_WORDS of word k % TILE_WORDS.
+fn transpose_tile(tile: Span, thread: u32) {
   var key = Key();
-  if thread < length_of(block) {
-    let pair = key_pairs[(block.begin + thread) / 2];
+  if thread < length_of(tile) {
+    let pair = key_pairs[(tile.begin + thread) / 2];
     key = select(pair.xy, pair.zw, thread % 2 == 1);
   }
   queue[thread] = key.x;
-  queue[BLOCK_KEYS + thread] = key.y;
+  queue[TILE_KEYS + thread] = key.y;
   if thread == 0 { atomicStore(&y_in_use, 0); }
   workgroupBarrier();
 
-  let diagonal = thread / BLOCK_WORDS;
+  let diagonal = thread / TILE_WORDS;
   var words = vec2u();
   // Eight bits at a time: loops of a fixed length are unrolled.
-  for (var first = 0u; first * BLOCK_WORDS < length_of(block); first += 8) {
+  for (var first = 0u; first * TILE_WORDS < length_of(tile); first += 8) {
     for (var step = 0u; step < 8; step++) {
       let bit = first + step;
-      let k = bit * BLOCK_WORDS + thread % BLOCK_WORDS;
-      words |= ((Key(queue[k], queue[BLOCK_KEYS + k]) >> vec2(diagonal)) & vec2(1)) << vec2(bit);
+      let k = bit * TILE_WORDS + thread % TILE_WORDS;
+      words |= ((Key(queue[k], queue[TILE_KEYS + k]) >> vec2(diagonal)) & vec2(1)) << vec2(bit);
     }
   }
   users[thread] = words.x;
@@ -80,10 +80,10 @@ fn transpose_block(block: Span, thread: u32) {
 }
 
 // A thread fills the entries of one chunk and half whose values end in the same five bits.
-fn fill_tables(block: Span, thread: u32) {
+fn fill_tables(tile: Span, thread: u32) {
   let half = thread % 2;
   let first_diagonal = thread / 2 % 4 * CHUNK_BITS;
-  let keys_in_word = (vec4(length_of(block) + BLOCK_WORDS - 1 - 4 * half) - vec4u(0, 1, 2, 3)) / BLOCK_WORDS;
+  let keys_in_word = (vec4(length_of(tile) + TILE_WORDS - 1 - 4 * half) - vec4u(0, 1, 2, 3)) / TILE_WORDS;
   var free = select((vec4(1u) << keys_in_word) - 1, ~KeySet(), keys_in_word == vec4(32));
   for (var bit = 0u; bit < 5; bit++) {
     if ((thread / 8) & (1u << bit)) != 0 { free &= ~users_of(first_diagonal + bit, half); }
@@ -97,7 +97,7 @@ fn fill_tables(block: Span, thread: u32) {
   }
 }
 
-// How many keys in this thread's half of the block are at peace with the probe.
+// How many keys in this thread's half of the tile are at peace with the probe.
 fn test(probe: Key, contested_y: u32, thread: u32) -> u32 {
   let half = thread % 2;
   var free = ~KeySet();
@@ -145,13 +145,13 @@ fn test_queue(probes: Span, thread: u32) -> u32 {
 }
 
 // This thread's share of the pairs, which is at most the number of probes and a strip or two.
-fn count_pairs(block: Span, probes: Span, thread: u32) -> u32 {
-  transpose_block(block, thread);
-  fill_tables(block, thread);
-  blocks_built++;
-  var shared_by_block = ~0u;
-  for (var i = 0u; i < BLOCK_KEYS / STRIP_KEYS; i++) {
-    shared_by_block &= strips[min(block.begin + i * STRIP_KEYS, block.end - 1) / STRIP_KEYS];
+fn count_pairs(tile: Span, probes: Span, thread: u32) -> u32 {
+  transpose_tile(tile, thread);
+  fill_tables(tile, thread);
+  tiles_built++;
+  var shared_by_tile = ~0u;
+  for (var i = 0u; i < TILE_KEYS / STRIP_KEYS; i++) {
+    shared_by_tile &= strips[min(tile.begin + i * STRIP_KEYS, tile.end - 1) / STRIP_KEYS];
   }
 
   var pairs = 0u;
@@ -161,7 +161,7 @@ fn count_pairs(block: Span, probes: Span, thread: u32) -> u32 {
     var passed: array<bool, WINDOW_STRIPS / THREADS>;
     for (var i = 0u; i < WINDOW_STRIPS / THREADS; i++) {
       let strip = first + i * THREADS + thread;
-      passed[i] = (strips[min(strip, end - 1)] & shared_by_block) == 0 && strip < end;
+      passed[i] = (strips[min(strip, end - 1)] & shared_by_tile) == 0 && strip < end;
     }
     workgroupBarrier();
     for (var i = 0u; i < WINDOW_STRIPS / THREADS; i++) {
@@ -185,22 +185,22 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
   var task = group.x;
   for (var index = MATCHES; index > 0 && counters[OVERFLOWED] == 0;) {
     index--;
-    var blocks = list_of(piece, index, 0);
+    var tiles = list_of(piece, index, 0);
     var probes = list_of(piece, index, 1);
-    // Blocks of the longer list filter better, but there are more of them to set up.
-    let both_long = min(length_of(blocks), length_of(probes)) > LONG_LIST_KEYS;
-    if (length_of(blocks) > length_of(probes)) != both_long {
-      let other = blocks;
-      blocks = probes;
+    // Tiles of the longer list filter better, but there are more of them to set up.
+    let both_long = min(length_of(tiles), length_of(probes)) > LONG_LIST_KEYS;
+    if (length_of(tiles) > length_of(probes)) != both_long {
+      let other = tiles;
+      tiles = probes;
       probes = other;
     }
-    // The blocks of a short list filter poorly, so each meets the probes in several slices.
-    let block_count = groups_of(BLOCK_KEYS, length_of(blocks));
-    let slice_keys = (1 + block_count / 16) * WINDOW_STRIPS * STRIP_KEYS;
-    let tasks = block_count * groups_of(slice_keys, length_of(probes));
+    // The tiles of a short list filter poorly, so each meets the probes in several slices.
+    let tile_count = groups_of(TILE_KEYS, length_of(tiles));
+    let slice_keys = (1 + tile_count / 16) * WINDOW_STRIPS * STRIP_KEYS;
+    let tasks = tile_count * groups_of(slice_keys, length_of(probes));
     for (; task < tasks; task += groups.x) {
-      let pairs = count_pairs(part_of(blocks, BLOCK_KEYS, task % block_count),
-                              part_of(probes, slice_keys, task / block_count), thread);
+      let pairs = count_pairs(part_of(tiles, TILE_KEYS, task % tile_count),
+                              part_of(probes, slice_keys, task / tile_count), thread);
       let solutions = pairs * input.pieces[piece].matches[index].weight;
       sum += vec2(solutions, carry(sum.x, solutions));
     }
@@ -214,7 +214,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
     let low = atomicLoad(&total.low);
     let high = atomicLoad(&total.high) + carry(atomicAdd(&report.totals[piece].low, low), low);
     atomicAdd(&report.totals[piece].high, high);
-    atomicAdd(&report.blocks_built, blocks_built);
+    atomicAdd(&report.tiles_built, tiles_built);
     atomicAdd(&report.strips_tested, strips_tested);
   }
   sign_off(thread);

@@ -61,7 +61,7 @@ struct Report {
   stamp: u32,
   groups_done: atomic<u32>,
   keys_needed: array<atomic<u32>, 2>,  // For quadrants, and for halves.
-  blocks_built: atomic<u32>,
+  tiles_built: atomic<u32>,
   strips_tested: atomic<u32>,
   totals: array<Total>,
 }

@@ -1,6 +1,6 @@
 // Keeps the element's state in the page's address, so that links, reload and Back work.
-import { applyQuery, queryOf } from '../web/element/address.ts';
 import type { NQueensElement } from '../web/index.ts';
+import { applyQuery, queryOf } from '../web/state/address.ts';
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which a slider soon makes. */
 const WINDOW_MS = 30_000;

@@ -1,4 +1,6 @@
 import '../web/index.ts';
+import { countAhead } from '../web/clients/count/quick.ts';
+import { VIEW_FILES } from '../web/element/tab-views.ts';
 import type { NQueensElement } from '../web/index.ts';
 import { keepInAddress } from './address.ts';
 
@@ -8,7 +10,7 @@ const SETTLED_MS = 1000;
 /** So that a click on Count finds its script loaded and its answer counted. */
 async function prepareCount({ state }: NQueensElement): Promise<void> {
   if (!state.tabs.includes('count') || state.n > state.maxCount) return;
-  const { countAhead } = await import('../web/views/count/view.ts');
+  await VIEW_FILES.count();
   await countAhead(state.n);
 }
 

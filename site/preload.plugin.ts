@@ -1,15 +1,8 @@
 // Names in index.html all that its first tab needs, so that a slow connection fetches it at once
 // instead of finding each file in the one before.
-import type { HtmlTagDescriptor, Plugin, Rolldown } from 'vite';
+import type { HtmlTagDescriptor, Plugin } from 'vite';
 
-function withImports(bundle: Rolldown.OutputBundle, roots: string[]): Set<string> {
-  const files = new Set(roots);
-  for (const file of files) {
-    const chunk = bundle[file];
-    if (chunk?.type === 'chunk') chunk.imports.forEach((name) => files.add(name));
-  }
-  return files;
-}
+import { withImports } from '../tools/build/assets.ts';
 
 function link(file: string, attrs: HtmlTagDescriptor['attrs']): HtmlTagDescriptor {
   return { tag: 'link', attrs: { ...attrs, href: file, crossorigin: true }, injectTo: 'head' };

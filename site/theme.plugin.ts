@@ -1,9 +1,9 @@
 // Gives the site's style sheet the same tokens as the element, and the site its icon.
 import type { Plugin } from 'vite';
 
-import { QUEEN_PATH } from '../web/views/shared/board-drawing.ts';
-import { boardPaintCss } from '../web/views/shared/board-paint.ts';
-import { colourValue, themeCss } from '../web/views/shared/palette.ts';
+import { QUEEN_PATH } from '../web/ui/board-drawing.ts';
+import { boardPaintCss } from '../web/ui/board-paint.ts';
+import { colourValue, themeCss } from '../web/ui/palette.ts';
 
 const ICON = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">\
 <rect width="100" height="100" rx="18" fill="${colourValue('accent', 'light')}"/>\

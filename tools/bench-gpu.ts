@@ -1,11 +1,10 @@
 // `npm run bench:gpu [-- OPTION...]`: benchmarks the GPU counter with no browser and no display.
 import { bundle } from './build/bundle.ts';
-import { compile, configure } from './build/cmake.ts';
+import { buildModules } from './build/cmake.ts';
 import { inRoot } from './build/paths.ts';
 import { run } from './setup/shell.js';
 
-await configure('wasm');
-await compile('wasm', ['core']);
+await buildModules();
 // Node cannot import the shaders as they are.
 await bundle({
   publicDir: false,

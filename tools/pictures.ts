@@ -1,7 +1,7 @@
 // Redraws the pictures that are kept in the repository, from the built site.
 import { chromium, type Page } from '@playwright/test';
 
-import { colourValue, FONTS } from '../web/views/shared/palette.ts';
+import { colourValue, FONTS } from '../web/ui/palette.ts';
 import { launchOptions } from './browser.ts';
 import { inRoot } from './build/paths.ts';
 import { serve } from './serve.ts';

@@ -1,5 +1,6 @@
 // `npm test`: builds everything and runs every check. `npm test -- FILE...` builds what those test
 // files need and runs them alone; any further options go to Vitest or Playwright.
+// `npm run test:quick` checks the types and runs the tests named in QUICK.
 import path from 'node:path';
 
 import { installBrowser } from './browser.ts';
@@ -9,6 +10,14 @@ import { runChecks } from './checks.ts';
 import { installEngines } from './engines.ts';
 import { lintChecks } from './lint.ts';
 import { run } from './setup/shell.js';
+
+/** The shipped WebAssembly, the released surface, and a pass through each tab. */
+const QUICK = [
+  'tests/web',
+  'tests/command/release.test.ts',
+  'tests/command/positions.test.ts',
+  ...['release', 'element', 'play', 'count-tab'].map((name) => `tests/browser/${name}.spec.ts`),
+];
 
 async function kernelTests(names: string[] = []): Promise<void> {
   await configure('sanitize');
@@ -85,4 +94,10 @@ async function chosen(args: string[]): Promise<void> {
   if (browser.length > 0) await browserTests([...browser, ...options]);
 }
 
-await (process.argv.length > 2 ? chosen(process.argv.slice(2)) : everything());
+const args = process.argv.slice(2);
+if (args[0] === '--quick') {
+  await chosen(QUICK);
+  await run('tsc', []);
+} else {
+  await (args.length > 0 ? chosen(args) : everything());
+}

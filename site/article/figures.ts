@@ -1,16 +1,16 @@
 // The article's boards and tables, as HTML. All but the published counts come from the kernel.
-import type { MainModule as Core } from '../../build/wasm/core.js';
-import type { MainModule as Search } from '../../build/wasm/search.js';
-import { PUBLISHED_TOTALS } from '../../web/count/published.ts';
+import type { MainModule as Core } from '../../build/wasm/core.cjs';
+import type { MainModule as Search } from '../../build/wasm/search.cjs';
+import { PUBLISHED_TOTALS } from '../../web/clients/count/published.ts';
+import { formatNumber } from '../../web/state/numbers.ts';
 import {
   queensOf,
   type Board,
   type Link,
   type Mark,
   type Square,
-} from '../../web/views/shared/board-model.ts';
-import { boardSvg } from '../../web/views/shared/board-svg.ts';
-import { formatNumber } from '../../web/views/shared/numbers.ts';
+} from '../../web/ui/board-model.ts';
+import { boardSvg } from '../../web/ui/board-svg.ts';
 
 const FIRST_COUNTED: Record<number, string | undefined> = {
   8: '1850',

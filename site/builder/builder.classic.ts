@@ -1,8 +1,8 @@
 // The embed builder. It is a classic script so that it works in a copy of the site on disk too.
 import { render } from 'lit';
 
-import { applyQuery } from '../../web/element/address.ts';
-import { errorNotice } from '../../web/views/shared/controls.ts';
+import { applyQuery } from '../../web/state/address.ts';
+import { errorNotice } from '../../web/ui/controls.ts';
 import { loadElement } from '../embed/load-element.ts';
 import { SnippetForm } from './form.ts';
 import { optionsView } from './options.ts';

@@ -1,12 +1,12 @@
 // The three snippets, and the addresses that they need.
 import { html, nothing, render, type TemplateResult } from 'lit';
 
-import { siteAddress } from '../../web/element/site-address.ts';
 import type { NQueensElement } from '../../web/index.ts';
 import { copyButton } from '../../web/share/copy.ts';
 import { download } from '../../web/share/download.ts';
-import { errorNotice } from '../../web/views/shared/controls.ts';
-import { icon } from '../../web/views/shared/icons.ts';
+import { siteAddress } from '../../web/state/site-address.ts';
+import { errorNotice } from '../../web/ui/controls.ts';
+import { icon } from '../../web/ui/icons.ts';
 import { isLocal, webAddress } from './addresses.ts';
 import { elementSnippet, frameSnippet, pictureSnippet, type Embedding } from './snippets.ts';
 
@@ -31,7 +31,7 @@ export class SnippetForm {
     const site = typedSite && new URL('.', siteAddress(typedSite)).href;
     const address = webAddress(this.#typed.picture);
     const picture = address ? { address, alt: this.#typed.alt } : undefined;
-    const embedding = site ? { site, state: this.#preview.state, picture } : undefined;
+    const embedding = site ? { site, state: this.#preview.shownState, picture } : undefined;
     render(
       [
         this.#siteSection(site),

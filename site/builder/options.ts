@@ -1,9 +1,9 @@
 // The choices that the preview has no control of its own for.
 import { html, type TemplateResult } from 'lit';
 
-import { TAB_NAMES, THEMES, type Tab } from '../../web/element/state.ts';
 import { TAB_LABELS } from '../../web/element/tabs.ts';
 import type { NQueensElement } from '../../web/index.ts';
+import { TAB_NAMES, THEMES, type Tab } from '../../web/state/state.ts';
 
 const THEME_LABELS = { auto: 'As the reader’s system', light: 'Light', dark: 'Dark' };
 
@@ -11,9 +11,8 @@ const THEME_LABELS = { auto: 'As the reader’s system', light: 'Light', dark: '
 export function optionsView(preview: NQueensElement): TemplateResult {
   const { state } = preview;
   const fieldOf = (event: Event): HTMLInputElement => event.target as HTMLInputElement;
-  const setAttribute = (event: Event): void => {
+  const setAttribute = (event: Event): void =>
     preview.setAttribute(fieldOf(event).name, fieldOf(event).value);
-  };
   const tabChoice = (tab: Tab): TemplateResult => {
     const offered = state.tabs.includes(tab);
     const toggle = (): void => {

@@ -1,6 +1,6 @@
 // The HTML that a blogger pastes. Everything that came from a person is escaped on its way in.
-import { attributesOf, queryOf } from '../../web/element/address.ts';
-import type { State } from '../../web/element/state.ts';
+import { attributesOf, queryOf } from '../../web/state/address.ts';
+import type { State } from '../../web/state/state.ts';
 
 export interface Embedding {
   /** The site's public folder, with its closing slash. */

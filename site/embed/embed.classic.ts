@@ -1,5 +1,5 @@
 // The frame's script: the element takes its options from the address, and the host hears its height.
-import { applyQuery } from '../../web/element/address.ts';
+import { applyQuery } from '../../web/state/address.ts';
 import { loadElement } from './load-element.ts';
 import { HEIGHT, MEASURE } from './messages.ts';
 
@@ -14,9 +14,7 @@ if (element && link) {
   applyQuery(element, location.search);
   element.setAttribute('site', './');
   link.search = location.search;
-  loadElement().catch((error: Error) => {
-    link.after(` ${error.message}`);
-  });
+  loadElement().catch((error: Error) => link.after(` ${error.message}`));
 }
 
 new ResizeObserver(reportHeight).observe(document.body);

@@ -5,7 +5,7 @@ import regularFont from '@expo-google-fonts/lato/400Regular/Lato_400Regular.ttf?
 
 import createLab, { type Lab, type Palette, type Shown } from '../../build/wasm/lab.js';
 import { count, defaultWorkers } from '../../web/api/count.ts';
-import { colourValue, type Colour } from '../../web/views/shared/palette.ts';
+import { colourValue, type Colour } from '../../web/ui/palette.ts';
 import { Screen } from './screen.ts';
 
 declare global {

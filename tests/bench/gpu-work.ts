@@ -1,10 +1,10 @@
 // Counts what the shaders do for whole units. Unlike times, these figures are the same on any GPU
 // with the same limits, the software one included.
-import { accepted, WHOLE } from '../../web/count/ledger.ts';
-import { layOut } from '../../web/gpu/round.ts';
-import { compileStages } from '../../web/gpu/stages.ts';
-import { Workspace, type Report } from '../../web/gpu/workspace.ts';
-import type { Core } from '../../web/kernel/modules.ts';
+import { totalPlan, unwrap, WHOLE } from '../../web/runtime/ledger.ts';
+import type { Core } from '../../web/runtime/modules.ts';
+import { layOut } from '../../web/worker/gpu/round.ts';
+import { compileStages } from '../../web/worker/gpu/stages.ts';
+import { Workspace, type Report } from '../../web/worker/gpu/workspace.ts';
 
 /** Averages over `samples` units spread evenly through the plan. Each is checked on the CPU. */
 export async function countWork(
@@ -13,7 +13,7 @@ export async function countWork(
   size: number,
   samples: number,
 ): Promise<Map<string, number>> {
-  const ledger = accepted(kernel.createLedger({ size }, WHOLE));
+  const ledger = unwrap(kernel.createLedger(totalPlan(size), WHOLE));
   const { units } = ledger.progress();
   ledger.delete();
   const stages = await compileStages(device);
@@ -21,7 +21,7 @@ export async function countWork(
   const averages = new Map<string, number>();
   for (let index = 0; index < samples; index++) {
     const unit = Math.floor(((index + 0.5) * units) / samples);
-    const piece = kernel.describeUnits({ size }, unit, unit + 1);
+    const piece = kernel.describeUnits(totalPlan(size), unit, unit + 1);
     const round = layOut(size, kernel.describeBoard(size), [piece]);
     let report: Report;
     do {
@@ -29,7 +29,7 @@ export async function countWork(
       report = await workspace.run(round, stages);
       if (report.fullness > 1) throw new Error(`A whole unit of n=${size} does not fit.`);
     } while (!report.totals);
-    if (report.totals[0] !== kernel.countPiece(size, piece)) {
+    if (report.totals[0] !== kernel.countPiece(totalPlan(size), piece)) {
       throw new Error(`The GPU got unit ${unit} of n=${size} wrong.`);
     }
     for (const [name, amount] of Object.entries(report.work)) {

@@ -4,17 +4,17 @@ import { parseArgs } from 'node:util';
 
 import { create, globals } from 'webgpu';
 
-import factory from '../../build/wasm/core.js';
-import { accepted, WHOLE } from '../../web/count/ledger.ts';
-import { publishedTotal } from '../../web/count/published.ts';
-import { GpuCounter } from '../../web/gpu/counter.ts';
-import { findAdapter, grantedLimits } from '../../web/gpu/device.ts';
-import { Pace } from '../../web/gpu/pace.ts';
-import { carve, randomSample } from '../../web/gpu/pieces.ts';
-import { passesSelfCheck } from '../../web/gpu/self-check.ts';
-import { instantiate } from '../../web/kernel/instantiate.ts';
-import { countWork } from './gpu-work.ts';
+import factory from '../../build/wasm/core.cjs';
+import { publishedTotal } from '../../web/clients/count/published.ts';
+import { BatchSizer } from '../../web/clients/gpu/batch-sizer.ts';
+import { instantiate } from '../../web/runtime/instantiate.ts';
+import { totalPlan, unwrap, WHOLE } from '../../web/runtime/ledger.ts';
+import { GpuCounter } from '../../web/worker/gpu/counter.ts';
+import { findAdapter, grantedLimits } from '../../web/worker/gpu/device.ts';
+import { carve, randomSample } from '../../web/worker/gpu/pieces.ts';
+import { passesSelfCheck } from '../../web/worker/gpu/self-check.ts';
 import { profile } from './gpu-profile.ts';
+import { countWork } from './gpu-work.ts';
 
 const USAGE = `Usage: npm run bench:gpu -- [SIZE...] [OPTION...]
 Counts each size (by default 18, 20 and 22) on the GPU, and checks the result.
@@ -34,16 +34,16 @@ const figure = (value: number): string =>
 
 /** Batches go as in the page, but the samples are recounted afterwards, for want of a thread. */
 async function measure(counter: GpuCounter, size: number, mostSeconds: number): Promise<string> {
-  const plan = { size };
-  const ledger = accepted(kernel.createLedger(plan, WHOLE));
-  const pace = new Pace();
+  const plan = totalPlan(size);
+  const ledger = unwrap(kernel.createLedger(plan, WHOLE));
+  const sizer = new BatchSizer();
   const samples = [];
   const start = now();
-  for (let batch; now() - start < mostSeconds && (batch = ledger.take('gpu', pace.batchUnits));) {
-    const [begun, sample] = [now(), randomSample(batch.runs)];
-    const { subtotals, sampled } = await counter.count(plan, batch.runs, sample);
+  for (let batch; now() - start < mostSeconds && (batch = ledger.take('gpu', sizer.batchUnits));) {
+    const [begun, sample] = [now(), randomSample(batch.ranges)];
+    const { subtotals, sampled } = await counter.count(plan, batch.ranges, sample);
     ledger.finish(batch.id, subtotals, new BigUint64Array(), now() - begun);
-    pace.record(batch.units, now() - begun, 0);
+    sizer.record(batch.units, now() - begun, 0);
     samples.push({ sample, sampled });
   }
   const { done, units } = ledger.progress();
@@ -56,7 +56,7 @@ async function measure(counter: GpuCounter, size: number, mostSeconds: number): 
     throw new Error(`The GPU got ${total} for n=${size}, which is not the published count.`);
   }
   for (const { sample, sampled } of total === undefined ? samples : []) {
-    if (kernel.countPiece(size, carve(kernel, plan, sample)[0]) !== sampled) {
+    if (kernel.countPiece(totalPlan(size), carve(kernel, plan, sample)[0]) !== sampled) {
       throw new Error(`The GPU got unit ${sample.unit} of n=${size} wrong.`);
     }
   }
@@ -84,7 +84,7 @@ async function main(): Promise<void> {
   const seconds = Number(values.seconds);
   if (!sizes.every(Number.isInteger) || !(seconds > 0) || !/^[1-9]\d*$/.test(values.work ?? '1'))
     throw new Error(USAGE);
-  for (const size of sizes) accepted(kernel.createLedger({ size }, WHOLE)).delete();
+  for (const size of sizes) unwrap(kernel.createLedger(totalPlan(size), WHOLE)).delete();
 
   const gpu = create(['disable-dawn-features=timestamp_quantization']);
   // Dawn shuts down once nothing refers to `gpu`.

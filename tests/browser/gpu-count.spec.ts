@@ -54,11 +54,20 @@ test('"gpu" counts on the GPU alone', async ({ page }) => {
 });
 
 test('"gpu" says so where there is none, and "auto" does without', async ({ page }) => {
-  await page.addInitScript(() => (navigator.gpu.requestAdapter = () => Promise.resolve(null)));
+  let asked = 0;
+  await page.exposeFunction('noAdapter', () => (asked++, null));
+  await page.addInitScript('navigator.gpu.requestAdapter = () => noAdapter()');
   expect((await count(page, 8, { engine: 'gpu' })).error).toMatch(
     /^There is no GPU.*no WebGPU adapter/,
   );
-  expect(await count(page, 8, { engine: 'auto' })).toMatchObject({ total: 92n, notices: [] });
+  expect(asked).toBe(1);
+  // The smallest size at which "auto" looks for one.
+  expect(await count(page, 18, { engine: 'auto', workers: 1 })).toMatchObject({
+    total: 666_090_624n,
+    takers: [{ engine: 'cpu' }],
+    notices: [],
+  });
+  expect(asked).toBe(2);
 });
 
 test('"auto" leaves a software adapter alone', async ({ page }) => {

@@ -1,7 +1,8 @@
 // The shaders against the CPU's counter, on Chromium's software adapter.
 import type { JSHandle } from '@playwright/test';
 
-import { publishedTotal } from '../../web/count/published.ts';
+import { publishedTotal } from '../../web/clients/count/published.ts';
+import { totalPlan } from '../../web/runtime/ledger.ts';
 import { expect, test } from '../support/browser.ts';
 import type { Comparison } from '../support/gpu-harness.ts';
 import { openHarness, withSoftwareGpu, type Device } from '../support/gpu.ts';
@@ -21,7 +22,7 @@ for (const sizes of [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], [13], [14]]) {
   test(`every unit of n = ${sizes.join(', ')} equals the CPU’s`, async ({ page }) => {
     const device = await openHarness(page);
     for (const size of sizes) {
-      const { gpu, cpu } = await device.evaluate((it, n) => it.compare({ size: n }), size);
+      const { gpu, cpu } = await device.evaluate((it, plan) => it.compare(plan), totalPlan(size));
       expect(gpu, `n=${size}`).toEqual(cpu);
       expect(sum(gpu), `n=${size}`).toBe(publishedTotal(size));
     }
@@ -58,10 +59,10 @@ for (const [setting, granted, samples] of SAMPLES) {
   test(`sampled units of n = 18 to 22 equal the CPU’s, within ${setting}`, async ({ page }) => {
     const device = await openHarness(page, { granted });
     for (const sample of samples) {
-      const comparison = await device.evaluate(
-        (it, [size, units]) => it.compare({ size }, units),
-        sample,
-      );
+      const comparison = await device.evaluate((it, { plan, units }) => it.compare(plan, units), {
+        plan: totalPlan(sample[0]),
+        units: sample[1],
+      });
       expectEqual(comparison, `n=${sample[0]}`);
     }
   });
@@ -82,10 +83,11 @@ function aroundSolution(size: number, topSteps: number[], bottomSteps: number[])
 }
 
 function comparePosition(device: JSHandle<Device>, allowed: number[]): Promise<Comparison> {
-  return device.evaluate(
-    (it, rows) => it.compare({ size: rows.length, allowed: Uint32Array.from(rows) }),
-    allowed,
-  );
+  return device.evaluate((it, plan) => it.compare(plan), {
+    ...totalPlan(allowed.length),
+    kind: 'completions' as const,
+    allowed: Uint32Array.from(allowed),
+  });
 }
 
 test('thinned boards up to n = 28 equal the CPU’s', async ({ page }) => {

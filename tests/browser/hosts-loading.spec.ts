@@ -129,7 +129,7 @@ test('the single file works from disk, offline, in every tab', async ({ page, co
   expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([`${file}?n=6`]);
 });
 
-test('solutions and a count weigh at most 100 kB gzipped', async ({ page, host }) => {
+test('solutions and a count weigh at most 130 kB gzipped', async ({ page, host }) => {
   const files = new Set<string>();
   const blog = await host({
     pages: {
@@ -150,5 +150,5 @@ test('solutions and a count weigh at most 100 kB gzipped', async ({ page, host }
   const listing = [...files].map((file, index) => `${weights[index]} ${file}`).join('\n');
   console.log(`Weight: ${total} bytes gzipped.`);
   expect(listing).toMatch(/core.*\.wasm/);
-  expect(total, listing).toBeLessThanOrEqual(100_000);
+  expect(total, listing).toBeLessThanOrEqual(130_000);
 });

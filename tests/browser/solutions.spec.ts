@@ -1,6 +1,7 @@
 import type { Locator } from '@playwright/test';
 
 import type * as Api from '../../web/index.ts';
+import { FONTS } from '../../web/ui/palette.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
 
 const field = (element: Locator): Locator => element.getByLabel('Solution number');
@@ -125,6 +126,27 @@ test('a jump is done again when its worker has died', async ({ widget, page }) =
   await element.getByRole('slider').press('Home');
   await expectShown(element, '1', '1 3 5 8 10 12 6 11 2 7 9 4');
   expect(page.workers()).toEqual([await replaced]);
+});
+
+test('the layout tests see the wide fonts', async ({ widget, page, context }) => {
+  test.skip(process.platform !== 'linux', 'Only Linux lets the tests choose the fonts.');
+  await widget();
+  const session = await context.newCDPSession(page);
+  await session.send('DOM.enable');
+  await session.send('CSS.enable');
+  const { root } = await session.send('DOM.getDocument');
+  for (const [token, family] of [
+    ['font', 'DejaVu Sans'],
+    ['serif', 'DejaVu Serif'],
+  ] as const) {
+    await page.locator('h1').evaluate((h1, font) => {
+      h1.style.fontFamily = font;
+      h1.getBoundingClientRect();
+    }, FONTS[token]);
+    const node = await session.send('DOM.querySelector', { nodeId: root.nodeId, selector: 'h1' });
+    const { fonts } = await session.send('CSS.getPlatformFontsForNode', node);
+    expect(fonts).toMatchObject([{ familyName: family }]);
+  }
 });
 
 test('is accessible and fits at 320 px, in light and dark', async ({ widget, page }) => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
+
 import { type Shell, snippet, test, until } from './queens.ts';
 
 /** The size of a plain count's result file before it has any entry. */

@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+
 import { test } from './queens.ts';
 
 test('prints the count alone', async ({ shell }) => {

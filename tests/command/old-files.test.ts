@@ -2,6 +2,7 @@
 // so they are never written again.
 import path from 'node:path';
 import { expect } from 'vitest';
+
 import { root, test } from './queens.ts';
 
 function copyOf(name: string): string {

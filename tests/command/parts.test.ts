@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+
 import { snippet, test } from './queens.ts';
 
 function parts(line: string, numbers: string, of: number): string {

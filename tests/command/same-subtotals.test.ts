@@ -1,7 +1,7 @@
 // A merge refuses files that disagree on any block, so it compares engines unit by unit.
 import { expect } from 'vitest';
 
-import { accepted } from '../../web/count/ledger.ts';
+import { totalPlan, unwrap } from '../../web/runtime/ledger.ts';
 import countService from '../../web/worker/core/count.ts';
 import { shippedCore } from '../support/kernel.ts';
 import { test } from './queens.ts';
@@ -11,9 +11,9 @@ const service = countService(kernel);
 
 /** The result file of part 1, counted by the shipped WebAssembly. `error` spoils its first block. */
 function countedInWasm(size: number, parts: number, error = 0n) {
-  const ledger = accepted(kernel.createLedger({ size }, `1/${parts}`));
-  const { id = 0, runs = new Uint32Array() } = ledger.take('cpu', 2 ** 32 - 1) ?? {};
-  const { subtotals, cells, seconds } = service.count({ size }, runs);
+  const ledger = unwrap(kernel.createLedger(totalPlan(size), `1/${parts}`));
+  const { id = 0, ranges = new Uint32Array() } = ledger.take('cpu', 2 ** 32 - 1) ?? {};
+  const { subtotals, cells, seconds } = service.count(totalPlan(size), ranges);
   subtotals[0] = (subtotals[0] ?? 0n) + error;
   expect(ledger.finish(id, subtotals, cells, seconds)).toBe(true);
   const bytes = ledger.write();

@@ -1,4 +1,4 @@
-# libFuzzer targets. The tests only replay the seeds; docs/positions.md says how to fuzz.
+# libFuzzer targets. The tests only replay the seeds; docs/development.md says how to fuzz.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   return()
 endif()

@@ -22,7 +22,7 @@ Ledger counted(const Plan& plan, Shard shard, UnitIndex units) {
   Counter counter(plan);
   Dispatcher dispatcher{Ledger(plan, shard)};
   const Batch batch = dispatcher.take(Engine::kCpu, units);
-  require(dispatcher.finish(batch.id, count_runs(counter, plan, batch.runs), 0.5));
+  require(dispatcher.finish(batch.id, count_ranges(counter, plan, batch.ranges), 0.5));
   return dispatcher.ledger();
 }
 

@@ -40,15 +40,15 @@ TEST(Dispatcher, EntersEveryUnitOnceWhateverTheTakersDo) {
       if (turn % 97 == 0) dispatcher.void_gpu_work();
       if (out.size() < 6) continue;
       std::ranges::shuffle(out, random);
-      const auto& [batch, taker] = out.back();
-      Tally tally = made_up(plan, batch);
-      for (Count& subtotal : tally.subtotals) subtotal += taker == Engine::kGpu ? 1 : 0;
+      const auto& [batch, executor] = out.back();
+      BatchResult result = made_up(plan, batch);
+      for (Count& subtotal : result.subtotals) subtotal += executor == Engine::kGpu ? 1 : 0;
       if (random() % 5 == 0) {
         dispatcher.give_back(batch.id);
       } else {
-        dispatcher.finish(batch.id, tally, 0);
+        dispatcher.finish(batch.id, result, 0);
       }
-      ASSERT_FALSE(dispatcher.finish(batch.id, tally, 0));
+      ASSERT_FALSE(dispatcher.finish(batch.id, result, 0));
       out.pop_back();
     }
     dispatcher.void_gpu_work();
@@ -91,7 +91,7 @@ TEST(Dispatcher, TakesBackABatchWhoseTallyHasTheWrongShape) {
   Dispatcher dispatcher{Ledger(Plan::table(8, 2))};
   EXPECT_EQ(dispatcher.take(Engine::kGpu, 5).id, 0);
   const Batch all = dispatcher.take(Engine::kCpu, 1000);
-  EXPECT_FALSE(dispatcher.finish(all.id, {std::vector<Count>(all.runs.size()), {}}, 0));
+  EXPECT_FALSE(dispatcher.finish(all.id, {std::vector<Count>(all.ranges.size()), {}}, 0));
   EXPECT_EQ(dispatcher.take(Engine::kCpu, 1000).units, all.units);
 }
 
@@ -101,7 +101,8 @@ TEST(Dispatcher, KeepsEveryTakerBusyNearTheEndOfALargeCount) {
   while (dispatcher.progress().units - dispatcher.progress().done > 400) {
     work_through(dispatcher, Engine::kCpu, 2);
   }
-  for (int taker = 0; taker < 64; ++taker) EXPECT_EQ(dispatcher.take(Engine::kCpu, 1).units, 1);
+  for (int executor = 0; executor < 64; ++executor)
+    EXPECT_EQ(dispatcher.take(Engine::kCpu, 1).units, 1);
 }
 
 TEST(Dispatcher, SizesBatchesAndTheTimeLeftByThePace) {

@@ -13,13 +13,13 @@ namespace queens {
 // Different for each unit, and too large for 32 bits.
 inline Count made_up(UnitIndex unit) { return (Count{1} << 33) + Count{unit} * 7919 % 1'000'003; }
 
-inline Tally made_up(const Plan& plan, const Batch& batch) {
-  Tally tally{{}, std::vector<Count>(plan.cells(), Count{1} << 40)};
-  for (const UnitRange run : batch.runs) {
-    Count& subtotal = tally.subtotals.emplace_back();
-    for (UnitIndex unit = run.begin; unit < run.end; ++unit) subtotal += made_up(unit);
+inline BatchResult made_up(const Plan& plan, const Batch& batch) {
+  BatchResult result{{}, std::vector<Count>(plan.cells(), Count{1} << 40)};
+  for (const UnitRange range : batch.ranges) {
+    Count& subtotal = result.subtotals.emplace_back();
+    for (UnitIndex unit = range.begin; unit < range.end; ++unit) subtotal += made_up(unit);
   }
-  return tally;
+  return result;
 }
 
 // Enters made-up numbers for the next units.
@@ -34,7 +34,7 @@ inline Ledger counted(const Plan& plan, Shard shard = {},
   Dispatcher dispatcher{Ledger(plan, shard)};
   Counter counter(plan);
   const Batch batch = dispatcher.take(Engine::kCpu, units);
-  dispatcher.finish(batch.id, count_runs(counter, plan, batch.runs), batch.units);
+  dispatcher.finish(batch.id, count_ranges(counter, plan, batch.ranges), batch.units);
   return dispatcher.ledger();
 }
 

@@ -58,7 +58,7 @@ TEST(Plan, NumbersItsUnitsAsStoredResultsExpect) {
       }
     }
   }
-  EXPECT_EQ(Plan::kName, "halves-1");
+  EXPECT_EQ(to_string(Plan::total(8).name()), "halves-1");
   EXPECT_EQ(signature, 7804267220676614276U);
 }
 

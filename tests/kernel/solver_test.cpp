@@ -101,8 +101,8 @@ TEST(Solver, ReportsProgressAndEstimatesItsWork) {
   EXPECT_GT(reports.back().done, 0.5);
   EXPECT_LT(reports.back().done, 1);
   EXPECT_NEAR(effort_to_count(empty).walk.solutions, 14200, 5000);
-  EXPECT_FALSE(effort_to_count(empty).suits_join);
-  EXPECT_TRUE(effort_to_count({16, {}, {}}).suits_join);
+  EXPECT_FALSE(effort_to_count(empty).join);
+  EXPECT_TRUE(effort_to_count({16, {}, {}}).join);
 }
 
 TEST(Solver, ScalesASampleToTheWholeWalk) {

@@ -1,12 +1,12 @@
 // Runs in the browser: the GPU's host code with the kernel beside it, for tests to compare them.
-import { accepted, WHOLE, type PlanSpec } from '../../web/count/ledger.ts';
-import { GpuCounter } from '../../web/gpu/counter.ts';
-import { findAdapter, grantedLimits } from '../../web/gpu/device.ts';
-import { carve, PIECE_WORDS, unitPieces } from '../../web/gpu/pieces.ts';
-import { layOut, QUADRANTS } from '../../web/gpu/round.ts';
-import { compileStages } from '../../web/gpu/stages.ts';
-import { Workspace } from '../../web/gpu/workspace.ts';
-import { loadCore } from '../../web/kernel/modules.ts';
+import { totalPlan, unwrap, WHOLE, type PlanSpec } from '../../web/runtime/ledger.ts';
+import { loadCore } from '../../web/runtime/modules.ts';
+import { GpuCounter } from '../../web/worker/gpu/counter.ts';
+import { findAdapter, grantedLimits } from '../../web/worker/gpu/device.ts';
+import { carve, PIECE_WORDS, unitPieces } from '../../web/worker/gpu/pieces.ts';
+import { layOut, QUADRANTS } from '../../web/worker/gpu/round.ts';
+import { compileStages } from '../../web/worker/gpu/stages.ts';
+import { Workspace } from '../../web/worker/gpu/workspace.ts';
 
 export interface Comparison {
   readonly gpu: bigint[];
@@ -39,7 +39,7 @@ export async function open({ granted }: Setting = {}) {
   };
 
   function unitsOf(plan: PlanSpec): number[] {
-    const ledger = accepted(kernel.createLedger(plan, WHOLE));
+    const ledger = unwrap(kernel.createLedger(plan, WHOLE));
     const { units } = ledger.progress();
     ledger.delete();
     return Array.from({ length: units }, (_, unit) => unit);
@@ -47,20 +47,20 @@ export async function open({ granted }: Setting = {}) {
 
   /** Unit by unit: those given, or all. */
   async function compare(plan: PlanSpec, units = unitsOf(plan)): Promise<Comparison> {
-    const runs = Uint32Array.from(units.flatMap((unit) => [unit, unit + 1]));
-    const byCpu = accepted(kernel.createCounter(plan));
-    const cpu = [...byCpu.count(runs).subtotals];
+    const ranges = Uint32Array.from(units.flatMap((unit) => [unit, unit + 1]));
+    const byCpu = unwrap(kernel.createCounter(plan));
+    const cpu = [...byCpu.count(ranges).subtotals];
     byCpu.delete();
-    return { gpu: [...(await counter.count(plan, runs)).subtotals], cpu };
+    return { gpu: [...(await counter.count(plan, ranges)).subtotals], cpu };
   }
 
   /** The pieces of one unit as the CPU counts them, the sample first, and the unit itself. */
   function carved(size: number, unit: number, turns: number): { parts: bigint[]; whole: bigint } {
-    const parts = carve(kernel, { size }, { unit, turns }).map((part) =>
-      kernel.countPiece(size, part),
+    const parts = carve(kernel, totalPlan(size), { unit, turns }).map((part) =>
+      kernel.countPiece(totalPlan(size), part),
     );
-    const [whole = new Uint32Array()] = unitPieces(kernel, { size }, unit, unit + 1);
-    return { parts, whole: kernel.countPiece(size, whole) };
+    const [whole = new Uint32Array()] = unitPieces(kernel, totalPlan(size), unit, unit + 1);
+    return { parts, whole: kernel.countPiece(totalPlan(size), whole) };
   }
 
   /** Joins two made-up lists, each of whole strips, with no listing. */

@@ -42,9 +42,10 @@ function install({ size, allowed }: { size: number; allowed: number }): void {
       super.terminate();
     }
 
-    override postMessage(message: { argumentList?: { value: { size?: number } }[] }): void {
+    override postMessage(message: { argumentList?: { value: unknown }[] }): void {
       const [topic, method, plan] = message.argumentList?.map(({ value }) => value) ?? [];
-      const board = topic === 'count' && method === 'count' ? plan?.size : undefined;
+      const board =
+        topic === 'count' && method === 'count' ? (plan as { size: number }).size : undefined;
       if (board === size && budget-- <= 0) {
         held.push(() => this.postMessage(message));
         return;

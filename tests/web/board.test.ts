@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 
-import { describeBoard, queensOf, squareName } from '../../web/views/shared/board-model.ts';
-import { boardSvg } from '../../web/views/shared/board-svg.ts';
-import { colourValue, type Colour } from '../../web/views/shared/palette.ts';
+import { describeBoard, queensOf, squareName } from '../../web/ui/board-model.ts';
+import { boardSvg } from '../../web/ui/board-svg.ts';
+import { colourValue, type Colour } from '../../web/ui/palette.ts';
 
 test('squares have chess names, or numbers from the top left', () => {
   expect(squareName({ size: 8 }, { row: 7, column: 0 })).toBe('a1');

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 
-import { accepted } from '../../web/count/ledger.ts';
+import { totalPlan, unwrap } from '../../web/runtime/ledger.ts';
 import { shippedCore } from '../support/kernel.ts';
 
 // A counter takes all its memory when it is made, and WebAssembly's memory never shrinks.
@@ -15,6 +15,6 @@ test.for([
   const memory = Object.values(exports).find((value) => value instanceof WebAssembly.Memory);
 
   expect(kernel.counterPassesSelfCheck()).toBe(true);
-  for (const size of sizes) accepted(kernel.createCounter({ size })).delete();
+  for (const size of sizes) unwrap(kernel.createCounter(totalPlan(size))).delete();
   expect(memory?.buffer.byteLength).toBeLessThan(megabytes * 1e6);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 
+import { formatEstimate, formatTime } from '../../web/ui/times.ts';
 import { comparePublished, formatShare } from '../../web/views/count/words.ts';
-import { formatEstimate, formatTime } from '../../web/views/shared/times.ts';
 
 test.each([
   [0.2, '<1 ms'],

@@ -1,8 +1,8 @@
 // How rounds and batches are sized, against made-up GPUs.
 import { describe, expect, test } from 'vitest';
 
-import { Budget, LEAST_COST } from '../../web/gpu/budget.ts';
-import { Pace } from '../../web/gpu/pace.ts';
+import { BatchSizer } from '../../web/clients/gpu/batch-sizer.ts';
+import { Budget, LEAST_COST } from '../../web/worker/gpu/budget.ts';
 
 const MOST = 2 ** 26;
 
@@ -44,20 +44,20 @@ describe('rounds', () => {
 
 describe('batches', () => {
   test('grow to half a second, or to outlast a slow check', () => {
-    const pace = new Pace();
+    const sizer = new BatchSizer();
     const settle = (checkSeconds: number): number => {
       for (let i = 0; i < 9; i++)
-        pace.record(pace.batchUnits, pace.batchUnits / 1024, checkSeconds);
-      return pace.batchUnits;
+        sizer.record(sizer.batchUnits, sizer.batchUnits / 1024, checkSeconds);
+      return sizer.batchUnits;
     };
     expect([settle(0.01), settle(1), settle(60)]).toEqual([512, 2048, 4096]);
   });
 
   test('show a GPU to be slow only after its trial', () => {
-    const pace = new Pace();
-    pace.record(10, 1, 0);
-    expect(pace.provesSlowerThan(100)).toBe(false);
-    pace.record(190, 1.5, 0);
-    expect([pace.provesSlowerThan(100), pace.provesSlowerThan(50)]).toEqual([true, false]);
+    const sizer = new BatchSizer();
+    sizer.record(10, 1, 0);
+    expect(sizer.provesSlowerThan(100)).toBe(false);
+    sizer.record(190, 1.5, 0);
+    expect([sizer.provesSlowerThan(100), sizer.provesSlowerThan(50)]).toEqual([true, false]);
   });
 });

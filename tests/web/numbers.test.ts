@@ -5,7 +5,7 @@ import {
   formatQuantity,
   parseWholeNumber,
   readWholeNumber,
-} from '../../web/views/shared/numbers.ts';
+} from '../../web/state/numbers.ts';
 
 test.each([
   [' 8 ', 8],

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 
-import { lineOfStep, pythonListing } from '../../web/views/search/listing.ts';
+import { listingLines, pythonListing } from '../../web/views/search/listing.ts';
 import { sentenceFor } from '../../web/views/search/sentence.ts';
 import { closeUpBranches, layOutTree, legiblePitch } from '../../web/views/search/tree-layout.ts';
 import searchService from '../../web/worker/search/search.ts';
@@ -31,14 +31,15 @@ exec(program, names)
 sys.settrace(None)
 print(json.dumps(seen))`;
   const listing = pythonListing(8);
-  const moments = search.moments(8, 0, 20_000);
-  const marked = new Set(moments.map(({ kind }) => lineOfStep(listing, kind)));
+  const lineOfStep = (kind: string) => listingLines(8).findIndex((line) => line.kind === kind);
+  const states = search.states(8, 0, 20_000);
+  const marked = new Set(states.map(({ kind }) => lineOfStep(kind)));
   const seen = JSON.parse(python(tracer, listing).split('\n')[1] ?? '') as [number, number[]][];
 
   // Python reports a line before it runs, so with the queens of the step before.
-  const expected = moments.map(({ kind }, step) => [
-    lineOfStep(listing, kind),
-    moments[step - 1]?.queens ?? [],
+  const expected = states.map(({ kind }, step) => [
+    lineOfStep(kind),
+    states[step - 1]?.queens ?? [],
   ]);
   expect(expected).toHaveLength(17_869);
   expect(seen.filter(([line]) => marked.has(line))).toEqual(expected);

@@ -1,7 +1,8 @@
 // The shipped WebAssembly's solutions, against a naive search and the published totals.
 import { expect, test } from 'vitest';
 
-import { PUBLISHED_TOTALS } from '../../web/count/published.ts';
+import { PUBLISHED_TOTALS } from '../../web/clients/count/published.ts';
+import { MAX_LISTED_SIZE } from '../../web/runtime/limits.ts';
 import solutionsService, { type Slice } from '../../web/worker/core/solutions.ts';
 import { shippedCore } from '../support/kernel.ts';
 
@@ -29,7 +30,7 @@ test.each([1, 2, 3, 4, 5, 6, 7, 8, 9])('lists size %i as a naive search does', (
 });
 
 test('counts the published totals at every size that it lists', () => {
-  const sizes = Array.from({ length: kernel.maxListedSize() }, (_, index) => index + 1);
+  const sizes = Array.from({ length: MAX_LISTED_SIZE }, (_, index) => index + 1);
   const totals = sizes.map((n) => finish(() => service.census(n)).all);
   expect(totals).toEqual(PUBLISHED_TOTALS.slice(0, 16));
 }, 60_000);

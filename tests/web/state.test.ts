@@ -1,21 +1,18 @@
 import { expect, test } from 'vitest';
 
 import { isLocal, webAddress } from '../../site/builder/addresses.ts';
-import { queryOf } from '../../web/element/address.ts';
-import { siteAddress } from '../../web/element/site-address.ts';
-import { DEFAULTS, readState, type State } from '../../web/element/state.ts';
-import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SIZE } from '../../web/kernel/limits.ts';
-import { shippedCore } from '../support/kernel.ts';
+import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SIZE } from '../../web/runtime/limits.ts';
+import { queryOf } from '../../web/state/address.ts';
+import { siteAddress } from '../../web/state/site-address.ts';
+import { DEFAULTS, readState, type State } from '../../web/state/state.ts';
 
 function read(query: string): ReturnType<typeof readState> {
   const parameters = new URLSearchParams(query);
   return readState((name) => parameters.get(name));
 }
 
-test('the limits are the kernel’s', async () => {
-  const kernel = await shippedCore();
-  expect([MAX_SIZE, MAX_COUNT_SIZE]).toEqual([kernel.maxSize(), kernel.maxCountSize()]);
-  expect(MAX_LISTED_SIZE).toBe(kernel.maxListedSize());
+test('the limits that the build took from the kernel are the documented ones', () => {
+  expect([MAX_SIZE, MAX_COUNT_SIZE, MAX_LISTED_SIZE]).toEqual([32, 28, 16]);
 });
 
 test.each<[string, Partial<State>]>([

@@ -3,7 +3,7 @@ import path from 'node:path';
 
 import { build, mergeConfig, type InlineConfig } from 'vite';
 
-import { assets, withoutEmscriptenLoader } from './assets.ts';
+import { assets } from './assets.ts';
 import { inRoot } from './paths.ts';
 
 /** The oldest browsers supported. docs/embedding.md says why. */
@@ -15,7 +15,6 @@ export async function bundle(config: InlineConfig): Promise<void> {
     root: inRoot(),
     base: './',
     logLevel: 'warn',
-    plugins: [withoutEmscriptenLoader()],
     build: {
       target: BROWSERS,
       assetsInlineLimit: 0, // A strict policy forbids data: addresses.

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 
 import { run } from '../setup/shell.js';
+import { writeConstants } from './constants.ts';
 import { labOption } from './lab.ts';
 
 /** The kernel's WebAssembly modules. */
@@ -22,12 +23,14 @@ export async function compile(preset: Preset, targets: string[] = []): Promise<v
 export async function buildWasm(): Promise<void> {
   await configure('wasm', [await labOption()]);
   await compile('wasm');
+  await writeConstants();
 }
 
 /** The kernel's modules alone: the package has no lab. */
 export async function buildModules(): Promise<void> {
   await configure('wasm');
   await compile('wasm', MODULES);
+  await writeConstants();
 }
 
 /** Leaves the command in dist/bin. */

@@ -22,7 +22,7 @@ export async function buildPackage(): Promise<void> {
     },
   });
   await run('tsc', ['--project', 'tools/build/tsconfig.package.json']);
-  for (const file of MODULES.map((name) => `build/wasm/${name}.d.ts`)) {
+  for (const file of MODULES.map((name) => `build/wasm/${name}.d.cts`)) {
     await cp(inRoot(file), inRoot('dist/package/types', file));
   }
 }

@@ -1,27 +1,19 @@
 // The WebAssembly modules that are shipped, running in Node: for tests and for the site's figures.
 import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 
-import type { MainModule as Core } from '../../build/wasm/core.js';
-import type { MainModule as Play } from '../../build/wasm/play.js';
-import type { MainModule as Search } from '../../build/wasm/search.js';
-import { instantiate } from '../../web/kernel/instantiate.ts';
+import type { MainModule as Core } from '../../build/wasm/core.cjs';
+import type { MainModule as Play } from '../../build/wasm/play.cjs';
+import type { MainModule as Search } from '../../build/wasm/search.cjs';
+import { instantiate, type KernelFactory } from '../../web/runtime/instantiate.ts';
 import { inRoot } from './paths.ts';
 
-async function compiled(name: string): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(await readFile(inRoot(`build/wasm/${name}.wasm`)));
+async function shipped<Kernel>(name: string): Promise<Kernel> {
+  const file = inRoot('build/wasm', name);
+  const factory = createRequire(import.meta.url)(`${file}.cjs`) as KernelFactory<Kernel>;
+  return instantiate(factory, await WebAssembly.compile(await readFile(`${file}.wasm`)));
 }
 
-export async function shippedCore(): Promise<Core> {
-  return instantiate((await import('../../build/wasm/core.js')).default, await compiled('core'));
-}
-
-export async function shippedSearch(): Promise<Search> {
-  return instantiate(
-    (await import('../../build/wasm/search.js')).default,
-    await compiled('search'),
-  );
-}
-
-export async function shippedPlay(): Promise<Play> {
-  return instantiate((await import('../../build/wasm/play.js')).default, await compiled('play'));
-}
+export const shippedCore = (): Promise<Core> => shipped('core');
+export const shippedSearch = (): Promise<Search> => shipped('search');
+export const shippedPlay = (): Promise<Play> => shipped('play');

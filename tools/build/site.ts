@@ -5,16 +5,16 @@ import { pathToFileURL } from 'node:url';
 
 import type { PluginOption } from 'vite';
 
-import { assets } from './assets.ts';
+import { assets, COMMON_CHUNK, lazyChunks } from './assets.ts';
 import { bundle, bundleClassic } from './bundle.ts';
 import { labIsBuilt } from './lab.ts';
 import { inRoot } from './paths.ts';
 
-/** Each web/worker/NAME.ts that is not a library becomes `asset:NAME-worker.js`. */
+/** Each web/worker/NAME.ts becomes `asset:NAME-worker.js`. */
 export async function buildWorkers(): Promise<void> {
   for (const entry of globSync(inRoot('web/worker/*.ts'))) {
     const name = path.basename(entry, '.ts');
-    if (name !== 'serve') await bundleClassic(entry, `build/workers/${name}-worker.js`);
+    await bundleClassic(entry, `build/workers/${name}-worker.js`);
   }
 }
 
@@ -36,14 +36,15 @@ function pages(): Record<string, string> {
 export async function buildSite(): Promise<void> {
   await bundle({
     root: inRoot('site'),
-    plugins: [assets('linked'), pagePlugins()],
+    plugins: [assets('linked'), lazyChunks(), pagePlugins()],
     build: {
       outDir: inRoot('dist/site'),
       emptyOutDir: true,
       rolldownOptions: {
         input: { 'n-queens': inRoot('web/index.ts'), ...pages() },
-        preserveEntrySignatures: 'allow-extension',
+        preserveEntrySignatures: 'strict',
         output: {
+          codeSplitting: { groups: [COMMON_CHUNK] },
           entryFileNames: ({ name }) =>
             name === 'n-queens' ? 'n-queens.js' : 'assets/[name]-[hash].js',
         },

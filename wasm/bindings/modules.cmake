@@ -1,5 +1,6 @@
 # The WebAssembly modules. Each folder here is one module, made of its bindings and as much of the
-# kernel as they reach: <name>.wasm, its script <name>.js and its types <name>.d.ts.
+# kernel as they reach: <name>.wasm, its script <name>.cjs and its types <name>.d.cts. The script is
+# CommonJS because Emscripten's ES module names the .wasm by an address that bundlers try to follow.
 
 # The build is for size (-Os). The counter's inner loops are for speed instead, and the bookkeeping
 # and the bindings for size at any cost in speed.
@@ -21,16 +22,21 @@ target_include_directories(queens_kernel SYSTEM PUBLIC ${CMAKE_BINARY_DIR}/inclu
 add_library(queens_embind INTERFACE)
 target_link_libraries(queens_embind INTERFACE queens_kernel embind)
 target_link_options(queens_embind INTERFACE
-  -msimd128 -Wno-version-check -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMODULARIZE -sEXPORT_ES6
+  -msimd128 -Wno-version-check -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMODULARIZE
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
 foreach(module core search play)
   file(GLOB bindings CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/${module}/*.cpp)
-  add_executable(${module} ${CMAKE_CURRENT_LIST_DIR}/limits.cpp ${bindings})
+  add_executable(${module} ${bindings})
+  set_target_properties(${module} PROPERTIES SUFFIX .cjs)
   queens_compile_by_folder(${module})
   target_compile_options(${module} PRIVATE -Oz)
   target_link_libraries(${module} PRIVATE queens_embind)
   target_link_options(${module} PRIVATE
-    --no-entry --emit-tsd=${module}.d.ts -sENVIRONMENT=web,worker -sMALLOC=emmalloc
+    --no-entry --emit-tsd=${module}.d.cts -sENVIRONMENT=web,worker -sMALLOC=emmalloc
     -sINITIAL_HEAP=1MB -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
+endforeach()
+
+foreach(module core play)
+  target_sources(${module} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/plan_value.cpp)
 endforeach()

@@ -31,7 +31,7 @@ Result<std::optional<Count>> load_plain_total(const std::string& name, int size)
   if (name.empty()) return std::optional<Count>();
   const Result<Ledger> plain = load_result_file(name);
   if (!plain) return plain.error();
-  if (plain->plan != Plan::total(size) || !plain->shard.whole()) {
+  if (!plain->plan.counts_same_as(Plan::total(size)) || !plain->shard.whole()) {
     return Error{name + ": It holds " + contrast(plain->plan, plain->shard, Plan::total(size), {}) +
                  "."};
   }

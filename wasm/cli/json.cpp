@@ -20,7 +20,7 @@ Json json_of(const Plan& plan, Shard shard) {
   } else {
     json.text("kind", plan.kind() == Plan::Kind::kTotal ? "count" : "position");
   }
-  json.text("plan", std::string(Plan::kName));
+  json.text("plan", std::string(to_string(plan.name())));
   if (!shard.whole()) json.text("shard", to_string(shard));
   return json;
 }

@@ -52,19 +52,21 @@ Result<std::optional<Ledger>> saved_ledger(const Plan& plan, const RunOptions& o
   if (!*exists) return std::optional<Ledger>();
   Result<Ledger> saved = load_result_file(options.checkpoint);
   if (!saved) return Error{saved.error().message + " It was left as it is."};
-  if (saved->plan == plan && saved->shard == options.shard) return std::optional(std::move(*saved));
+  if (saved->plan.counts_same_as(plan) && saved->shard == options.shard) {
+    return std::optional(std::move(*saved));
+  }
   return Error{options.checkpoint + ": It holds " +
                contrast(saved->plan, saved->shard, plan, options.shard) +
                ". It was left as it is."};
 }
 
 // A part that is not saved is lost, so room on the disk is worth as long a wait as the recount.
-bool save_at_last(Saver& saver, const Crew& crew, Shard shard) {
+bool save_at_last(Saver& saver, const ThreadPool& pool, Shard shard) {
   if (saver.save()) return true;
   if (shard.whole() || stop_signal != 0) return false;
-  const double give_up_at = crew.elapsed() + saver.seconds_at_stake();
+  const double give_up_at = pool.elapsed() + saver.seconds_at_stake();
   note("The part is counted. Waiting up to " + in_words(saver.seconds_at_stake()) + " to save it.");
-  while (stop_signal == 0 && crew.elapsed() < give_up_at) {
+  while (stop_signal == 0 && pool.elapsed() < give_up_at) {
     std::this_thread::sleep_for(std::chrono::seconds(1));
     if (saver.save()) return true;
   }
@@ -97,23 +99,23 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
 
 Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
                      const RunOptions& options, int threads, Json how) {
-  Crew crew(std::move(ledger), threads);
-  // Made after the crew, so that a signal ends the process before the crew is waited for.
+  ThreadPool pool(std::move(ledger), threads);
+  // Made after the pool, so that a signal ends the process before the pool is waited for.
   const StopSignals signals;
   ProgressBar bar;
   std::optional<Saver> saver;
-  if (checkpoint) saver.emplace(std::move(checkpoint), crew, bar);
+  if (checkpoint) saver.emplace(std::move(checkpoint), pool, bar);
   do {
     if (saver) saver->save_if_due();
-    if (crew.elapsed() > kSecondsBeforeBar) bar.draw(crew.progress(), crew.seconds_left());
-  } while (!crew.wait(kTick) && stop_signal == 0);
+    if (pool.elapsed() > kSecondsBeforeBar) bar.draw(pool.progress(), pool.seconds_left());
+  } while (!pool.wait(kTick) && stop_signal == 0);
   bar.erase();
-  crew.close();
-  how.number("seconds", crew.elapsed());
-  const bool saved = saver && save_at_last(*saver, crew, options.shard);
+  pool.close();
+  how.number("seconds", pool.elapsed());
+  const bool saved = saver && save_at_last(*saver, pool, options.shard);
   // A signal that came with the last unit must not cost the result.
-  if (crew.progress().finished()) stop_signal = 0;
-  return conclude(crew.ledger(), options, saved, how);
+  if (pool.progress().finished()) stop_signal = 0;
+  return conclude(pool.ledger(), options, saved, how);
 }
 
 }  // namespace

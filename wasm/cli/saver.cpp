@@ -12,19 +12,19 @@ constexpr double kMaxSecondsBetweenSaves = 5;
 
 }  // namespace
 
-Saver::Saver(std::unique_ptr<Checkpoint> checkpoint, const Crew& crew, ProgressBar& bar)
-    : checkpoint_(std::move(checkpoint)), crew_(crew), bar_(bar) {}
+Saver::Saver(std::unique_ptr<Checkpoint> checkpoint, const ThreadPool& pool, ProgressBar& bar)
+    : checkpoint_(std::move(checkpoint)), pool_(pool), bar_(bar) {}
 
 // Saves come often at first, so that even a run that is always killed young gets on.
 void Saver::save_if_due() {
-  if (crew_.elapsed() < due_at_) return;
+  if (pool_.elapsed() < due_at_) return;
   save();
-  due_at_ = crew_.elapsed() + std::min(crew_.elapsed() / 4, kMaxSecondsBetweenSaves);
+  due_at_ = pool_.elapsed() + std::min(pool_.elapsed() / 4, kMaxSecondsBetweenSaves);
 }
 
 bool Saver::save() {
-  if (saved_units_ == crew_.progress().done) return true;
-  const Ledger ledger = crew_.ledger();
+  if (saved_units_ == pool_.progress().done) return true;
+  const Ledger ledger = pool_.ledger();
   const std::optional<Error> error = checkpoint_->save(ledger);
   if (error.has_value() != failing_) {
     bar_.erase();
@@ -34,7 +34,7 @@ bool Saver::save() {
   failing_ = error.has_value();
   if (failing_) return false;
   saved_units_ = ledger.progress().done;
-  saved_at_ = crew_.elapsed();
+  saved_at_ = pool_.elapsed();
   return true;
 }
 

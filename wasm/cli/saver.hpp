@@ -4,26 +4,26 @@
 #include <memory>
 
 #include "cli/checkpoint.hpp"
-#include "cli/crew.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/thread_pool.hpp"
 
 namespace queens {
 
 // A failure to save stops nothing: it is reported once, and saving is tried again.
 class Saver {
  public:
-  Saver(std::unique_ptr<Checkpoint> checkpoint, const Crew& crew, ProgressBar& bar);
+  Saver(std::unique_ptr<Checkpoint> checkpoint, const ThreadPool& pool, ProgressBar& bar);
 
   void save_if_due();
   // Whether the file now holds all that is counted.
   bool save();
 
   // The time that the count ran after its last successful save.
-  double seconds_at_stake() const { return crew_.elapsed() - saved_at_; }
+  double seconds_at_stake() const { return pool_.elapsed() - saved_at_; }
 
  private:
   std::unique_ptr<Checkpoint> checkpoint_;
-  const Crew& crew_;
+  const ThreadPool& pool_;
   ProgressBar& bar_;
   std::optional<UnitIndex> saved_units_;
   double saved_at_ = 0;

@@ -15,7 +15,7 @@ Exit list_subproblems(const Plan& plan) {
   const Table table(uncounted);
   int peaceful = 0;
   for (std::uint32_t cell = 0; cell < table.size(); ++cell) {
-    if (table[cell].reason.empty()) ++peaceful;
+    if (!table[cell].clashes) ++peaceful;
   }
   print(table.csv());
   note("Subproblems without a clash: " + std::to_string(peaceful) + " of " +
@@ -27,7 +27,8 @@ Exit list_subproblems(const Plan& plan) {
 
 Exit run_table(const TableOptions& options) {
   const int rows = options.rows.value_or(std::min(options.size, kMaxTableRows));
-  const Result<Plan> plan = checked_plan(options.size, rows);
+  const Result<Plan> plan =
+      checked_plan({.kind = Plan::Kind::kTable, .size = options.size, .table_rows = rows});
   if (!plan) return fail(Exit::kBadInput, plan.error().message);
   if (options.list) return list_subproblems(*plan);
   if (!options.compare.empty() && !options.run.shard.whole()) {

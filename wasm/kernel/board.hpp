@@ -68,6 +68,8 @@ struct Position {
   int size = 0;
   std::vector<Square> queens;  // They may clash.
   RowMasks blocked{};
+
+  bool empty() const { return queens.empty() && blocked == RowMasks{}; }
   friend bool operator==(const Position&, const Position&) = default;
 };
 

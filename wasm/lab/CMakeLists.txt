@@ -33,5 +33,5 @@ set_target_properties(lab PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_D
   UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(lab SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_link_libraries(lab PRIVATE queens_embind imgui)
-target_link_options(lab PRIVATE --no-entry --emit-tsd=lab.d.ts -sENVIRONMENT=web
+target_link_options(lab PRIVATE --no-entry --emit-tsd=lab.d.ts -sENVIRONMENT=web -sEXPORT_ES6
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2)

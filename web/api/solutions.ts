@@ -1,7 +1,7 @@
 // The script API for solutions. A solution is the column of each row's queen, from 1, top row first.
-import { checkWhole, MAX_LISTED_SIZE } from '../kernel/limits.ts';
-import { loadCore, type Core } from '../kernel/modules.ts';
-import { fetchCensus, fetchNumber, fetchPage, type SeekOptions } from '../solutions/catalogue.ts';
+import { fetchCensus, fetchNumber, fetchPage, type SeekOptions } from '../clients/solutions.ts';
+import { checkWhole, MAX_LISTED_SIZE } from '../runtime/limits.ts';
+import { loadCore, type Core } from '../runtime/modules.ts';
 
 export type { SeekOptions };
 

@@ -8,10 +8,10 @@ import {
   readState,
   STATE_KEYS,
   withConsequences,
-} from './state.ts';
-import type { State, Tab, Theme } from './state.ts';
+} from '../state/state.ts';
+import type { State, Tab, Theme } from '../state/state.ts';
+import { emit } from '../ui/events.ts';
 import { readSite } from './site.ts';
-import { emit } from './view.ts';
 
 export interface ChangeDetail {
   readonly state: State;

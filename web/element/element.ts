@@ -1,19 +1,19 @@
 // <n-queens>: the rule, the size, the tabs, and the open tab's view.
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 
-import { Unsupported } from '../kernel/compile.ts';
-import { holdWorkers, releaseWorkers } from '../kernel/jobs.ts';
-import type { Picture, PictureFormat } from '../share/picture.ts';
-import { controlStyles, errorNotice } from '../views/shared/controls.ts';
-import { themeStyles } from '../views/shared/theme.ts';
+import { Unsupported } from '../runtime/compile.ts';
+import { holdWorkers, releaseWorkers } from '../runtime/jobs.ts';
+import { pictureOf, type Picture, type PictureFormat } from '../share/picture.ts';
+import { nearestSize, readSize, type State, type Tab } from '../state/state.ts';
+import { controlStyles, errorNotice } from '../ui/controls.ts';
+import { emit } from '../ui/events.ts';
+import { themeStyles } from '../ui/theme.ts';
 import { StateElement } from './attributes.ts';
 import elementCss from './element.css?inline';
-import { Footer } from './footer.ts';
+import { footerView } from './footer.ts';
 import { nearestSizeOffer, sizeControl } from './size-control.ts';
-import { nearestSize, readSize, type State, type Tab } from './state.ts';
+import { TabViews } from './tab-views.ts';
 import { TAB_LABELS, tabStrip } from './tabs.ts';
-import { emit, type SharedBoard } from './view.ts';
-import { Views } from './views.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -30,8 +30,8 @@ declare global {
 export class NQueensElement extends StateElement {
   static override styles = [themeStyles, controlStyles, unsafeCSS(elementCss)];
 
-  readonly #views: Views;
-  readonly #footer = new Footer(this, () => this.#sharedBoard());
+  readonly #views = new TabViews(this, (change) => this.change(change));
+  #sharing = false;
   #visibility?: IntersectionObserver;
   /** Whether it has ever been in view. Until then no view runs, so no worker starts. */
   #seen = false;
@@ -42,38 +42,19 @@ export class NQueensElement extends StateElement {
   /** The size last written into the field. */
   #sizeShown?: number;
 
-  constructor() {
-    super();
-    this.#views = new Views({
-      state: () => this.state,
-      site: () => this.site,
-      change: (change) => {
-        this.change(change);
-      },
-      report: (error) => {
-        emit(this, 'queens-error', { error });
-      },
-      requestUpdate: () => {
-        this.requestUpdate();
-      },
-    });
-  }
-
   /** Whether the puzzle has replaced the element's children. The `ready` attribute says so too. */
   get ready(): boolean {
     return this.#ready;
   }
 
+  /** The state that is on show. While the search plays, that is ahead of the attributes. */
+  get shownState(): State {
+    return this.#views.snapshot().state;
+  }
+
   /** The board on show as a file, in the theme's colours. Undefined if no board is on show. */
-  async picture(format: PictureFormat = 'png'): Promise<Picture | undefined> {
-    const board = this.#sharedBoard()?.board;
-    if (!board) return undefined;
-    const dark =
-      this.theme === 'auto'
-        ? matchMedia('(prefers-color-scheme: dark)').matches
-        : this.theme === 'dark';
-    const { pictureOf } = await import('../share/picture.ts');
-    return pictureOf(board, format, dark ? 'dark' : 'light');
+  picture(format: PictureFormat = 'png'): Promise<Picture | undefined> {
+    return pictureOf(this.#views.snapshot(), format);
   }
 
   override connectedCallback(): void {
@@ -122,9 +103,7 @@ export class NQueensElement extends StateElement {
     const { state } = this;
     const tabbed = state.tabs.length > 1;
     return html`<div class="frame" part="frame" lang="en">
-      ${sizeControl(state, this.#sizeError !== undefined, (text) => {
-        this.#enterSize(text);
-      })}
+      ${sizeControl(state, this.#sizeError !== undefined, (text) => this.#enterSize(text))}
       <div id="messages">${[this.#sizeError, ...this.attributeErrors].map(errorNotice)}</div>
       ${
         tabbed
@@ -143,13 +122,8 @@ export class NQueensElement extends StateElement {
       >
         ${this.#panelNotice()} ${this.#views.slots}
       </div>
-      ${this.#footer.render()}
+      ${footerView(this.site, () => this.#views.snapshot(), this.#sharing, this.#toggleSharing)}
     </div>`;
-  }
-
-  #sharedBoard(): SharedBoard | undefined {
-    const view = this.#views.view(this.tab);
-    return view?.active ? view.sharedBoard : undefined;
   }
 
   /** What the panel shows when it cannot show its view. */
@@ -161,16 +135,14 @@ export class NQueensElement extends StateElement {
         this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
       });
     }
-    if (this.#views.view(state.tab)) return nothing;
+    if (this.#views.has(state.tab)) return nothing;
     return this.#failureNotice() ?? html`<p class="loading muted" role="status">Loading…</p>`;
   }
 
   #failureNotice(): TemplateResult | undefined {
     const failure = this.#views.failure(this.tab);
     if (!failure) return undefined;
-    const retry = (): void => {
-      this.#views.retry(this.tab);
-    };
+    const retry = (): void => this.#views.retry(this.tab);
     return html`<div class="notice error row" part="notice">
       <p role="alert">${failure.message}</p>
       ${
@@ -179,6 +151,11 @@ export class NQueensElement extends StateElement {
           : html`<button part="button" @click=${retry}>Retry</button>`
       }
     </div>`;
+  }
+
+  #toggleSharing(): void {
+    this.#sharing = !this.#sharing;
+    this.requestUpdate();
   }
 
   #openTab(tab: Tab): void {

@@ -1,58 +1,31 @@
-// The strip beneath the tabs: Share, whose menu loads when it is first opened, and Embed.
+// The strip beneath the tabs: Share and Embed.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { errorNotice } from '../views/shared/controls.ts';
-import { icon } from '../views/shared/icons.ts';
-import { queryOf } from './address.ts';
-import type { NQueensElement } from './element.ts';
-import type { SharedBoard } from './view.ts';
+import { shareMenu } from '../share/menu.ts';
+import type { Snapshot } from '../share/snapshot.ts';
+import { queryOf } from '../state/address.ts';
+import { icon } from '../ui/icons.ts';
 
-export class Footer {
-  readonly #element: NQueensElement;
-  readonly #shared: () => SharedBoard | undefined;
-  #open = false;
-  #menu?: () => unknown;
-
-  constructor(element: NQueensElement, shared: () => SharedBoard | undefined) {
-    this.#element = element;
-    this.#shared = shared;
-  }
-
-  render(): TemplateResult | typeof nothing {
-    const { site, state } = this.#element;
-    if (!site && !this.#shared()) return nothing;
-    // The single HTML file has no builder beside it.
-    const embed = site?.endsWith('/')
-      ? html`<a
-          class="button quiet"
-          part="embed"
-          href="${site}builder.html${queryOf(state)}"
-          target="_blank"
-          >${icon('code')}Embed</a
-        >`
-      : nothing;
-    return html`<div class="footer row small screen-only" part="footer">
-      <button
-        class="quiet"
-        part="button"
-        aria-expanded=${this.#open}
-        @click=${() => this.#toggle()}
-      >
-        ${icon('upload')}Share
-      </button>
-      <div class="menu row" ?hidden=${!this.#open}>${this.#menu?.()}</div>
-      ${embed}
-    </div>`;
-  }
-
-  async #toggle(): Promise<void> {
-    this.#open = !this.#open;
-    try {
-      const { shareMenu } = await import('../share/menu.ts');
-      this.#menu = () => shareMenu(this.#element, this.#shared);
-    } catch (error) {
-      this.#menu = () => errorNotice((error as Error).message);
-    }
-    this.#element.requestUpdate();
-  }
+export function footerView(
+  site: string | undefined,
+  snapshot: () => Snapshot,
+  open: boolean,
+  toggle: () => void,
+): TemplateResult | typeof nothing {
+  const { state, board } = snapshot();
+  if (!site && !board) return nothing;
+  const builder = `${site}builder.html${queryOf(state)}`;
+  // The single HTML file has no builder beside it.
+  const embed = site?.endsWith('/')
+    ? html`<a class="button quiet" part="embed" href=${builder} target="_blank">
+        ${icon('code')}Embed
+      </a>`
+    : nothing;
+  return html`<div class="footer row small screen-only" part="footer">
+    <button class="quiet" part="button" aria-expanded=${open} @click=${toggle}>
+      ${icon('upload')}Share
+    </button>
+    <div class="menu row" ?hidden=${!open}>${open ? shareMenu(site, snapshot) : nothing}</div>
+    ${embed}
+  </div>`;
 }

@@ -1,7 +1,7 @@
 // Where the site is, for the links that lead to it.
 import coreWasm from 'asset:core.wasm';
 
-import { siteAddress } from './site-address.ts';
+import { siteAddress } from '../state/site-address.ts';
 
 /** The site that this script was loaded from. The package has none. */
 function home(): string | undefined {

@@ -1,9 +1,9 @@
 // The rule in one sentence, and the control that sets the size.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { iconButton } from '../views/shared/controls.ts';
-import { formatQuantity } from '../views/shared/numbers.ts';
-import { nearestSize, sizesOf, type State } from './state.ts';
+import { formatQuantity } from '../state/numbers.ts';
+import { nearestSize, sizesOf, type State } from '../state/state.ts';
+import { iconButton } from '../ui/controls.ts';
 import { TAB_LABELS } from './tabs.ts';
 
 /** The field's text is the element's to set, so that a redraw never undoes what is being typed. */
@@ -14,12 +14,8 @@ export function sizeControl(
 ): TemplateResult {
   const { n } = state;
   const [min, max] = sizesOf(state);
-  const stepBy = (by: number) => (): void => {
-    enter(String(nearestSize({ ...state, n: n + by })));
-  };
-  const onChange = (event: Event): void => {
-    enter((event.target as HTMLInputElement).value);
-  };
+  const stepBy = (by: number) => (): void => enter(String(nearestSize({ ...state, n: n + by })));
+  const onChange = (event: Event): void => enter((event.target as HTMLInputElement).value);
   const onKey = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by) return;
@@ -52,9 +48,7 @@ export function sizeControl(
 export function nearestSizeOffer(state: State, choose: (n: number) => void): TemplateResult {
   const [min, max] = sizesOf(state);
   const nearest = nearestSize(state);
-  const accept = (): void => {
-    choose(nearest);
-  };
+  const accept = (): void => choose(nearest);
   return html`<div class="notice row" part="notice">
     <p role="status">
       “${TAB_LABELS[state.tab]}” takes sizes from ${min} to ${max}, not ${state.n}.

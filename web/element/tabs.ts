@@ -1,7 +1,7 @@
 // The tabs: their names, and the strip that chooses one.
 import { html, type TemplateResult } from 'lit';
 
-import type { State, Tab } from './state.ts';
+import type { State, Tab } from '../state/state.ts';
 
 export const TAB_LABELS: Record<Tab, string> = {
   solutions: 'All solutions',
@@ -34,9 +34,7 @@ export function tabStrip(
       aria-controls="panel"
       tabindex=${tab === open ? 0 : -1}
       @pointerenter=${() => prepare(tab)}
-      @click=${() => {
-        choose(tab);
-      }}
+      @click=${() => choose(tab)}
     >
       ${TAB_LABELS[tab]}
     </button>`;

@@ -1,7 +1,7 @@
 // A button that copies text, and says whether it could.
 import { html, render, type TemplateResult } from 'lit';
 
-import { icon, type IconName } from '../views/shared/icons.ts';
+import { icon, type IconName } from '../ui/icons.ts';
 
 const NOTE_MS = 3000;
 

@@ -1,33 +1,26 @@
 // What "Share" opens: ways to take the board, or the state, elsewhere.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { queryOf } from '../element/address.ts';
-import type { NQueensElement } from '../element/element.ts';
-import type { SharedBoard } from '../element/view.ts';
-import { loadPlay } from '../kernel/modules.ts';
-import { icon } from '../views/shared/icons.ts';
+import { loadPlay } from '../runtime/modules.ts';
+import { queryOf } from '../state/address.ts';
+import { icon } from '../ui/icons.ts';
 import { copyButton } from './copy.ts';
 import { download } from './download.ts';
-import type { PictureFormat } from './picture.ts';
+import { pictureOf, type PictureFormat } from './picture.ts';
+import type { Snapshot } from './snapshot.ts';
 
-async function textOf(shared: SharedBoard | undefined): Promise<string> {
-  if (!shared) throw new Error('There is no board to copy.');
-  const { size, queens = [], blocked = [] } = shared.board;
+async function textOf({ board, text }: Snapshot): Promise<string> {
+  if (!board) throw new Error('There is no board to copy.');
+  const { size, queens = [], blocked = [] } = board;
   const placed = queens.filter((queen) => !queen.ghost);
-  return (
-    shared.text ?? (await loadPlay()).writeGrid({ size, queens: placed, blocked: [...blocked] })
-  );
+  return text ?? (await loadPlay()).writeGrid({ size, queens: placed, blocked });
 }
 
-/** The board is asked for at each click, as it may have moved on since the menu was drawn. */
-export function shareMenu(
-  element: NQueensElement,
-  shared: () => SharedBoard | undefined,
-): TemplateResult {
-  const { site } = element;
+/** The snapshot is taken at each click, as the view may have moved on since the menu was drawn. */
+export function shareMenu(site: string | undefined, snapshot: () => Snapshot): TemplateResult {
   const saveButton = (format: PictureFormat): TemplateResult => {
     const save = async (): Promise<void> => {
-      const picture = await element.picture(format);
+      const picture = await pictureOf(snapshot(), format);
       if (picture) download(picture.file, picture.file.name);
     };
     return html`<button part="button" @click=${save}>
@@ -37,8 +30,8 @@ export function shareMenu(
   const boardButtons = (): TemplateResult[] => [
     saveButton('png'),
     saveButton('svg'),
-    copyButton('Copy as text', () => textOf(shared())),
+    copyButton('Copy as text', () => textOf(snapshot())),
   ];
-  return html`${site ? copyButton('Copy link', () => site + queryOf(element.state), 'link') : nothing}
-  ${shared() ? boardButtons() : nothing}`;
+  return html`${site ? copyButton('Copy link', () => site + queryOf(snapshot().state), 'link') : nothing}
+  ${snapshot().board ? boardButtons() : nothing}`;
 }

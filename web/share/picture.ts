@@ -1,8 +1,8 @@
 // A board as a picture file.
-import type { Board } from '../views/shared/board-model.ts';
-import { describeBoard } from '../views/shared/board-model.ts';
-import { boardSvg } from '../views/shared/board-svg.ts';
-import { FONTS, type Scheme } from '../views/shared/palette.ts';
+import { describeBoard } from '../ui/board-model.ts';
+import { boardSvg } from '../ui/board-svg.ts';
+import { FONTS } from '../ui/palette.ts';
+import type { Snapshot } from './snapshot.ts';
 
 export type PictureFormat = 'svg' | 'png';
 
@@ -56,12 +56,14 @@ function rasterise(text: string): Promise<Blob> {
   return context.canvas.convertToBlob();
 }
 
+/** In the theme's colours. Undefined if no board is on show. */
 export async function pictureOf(
-  board: Board,
+  { board, state: { theme } }: Snapshot,
   format: PictureFormat,
-  scheme: Scheme,
-): Promise<Picture> {
-  const svg = boardSvg(board, { scheme });
+): Promise<Picture | undefined> {
+  if (!board) return undefined;
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const svg = boardSvg(board, { scheme: theme === 'auto' ? system : theme });
   const blob = format === 'png' ? await rasterise(svg) : new Blob([svg], { type: 'image/svg+xml' });
   const file = new File([blob], `${board.size}-queens.${format}`, { type: blob.type });
   return { file, description: describeBoard(board) };

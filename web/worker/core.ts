@@ -1,4 +1,6 @@
-import factory from '../../build/wasm/core.js';
-import { serve } from './serve.ts';
+import factory from '../../build/wasm/core.cjs';
+import { serve } from '../runtime/serve.ts';
+import count from './core/count.ts';
+import solutions from './core/solutions.ts';
 
-serve(factory, import.meta.glob('./core/*.ts', { eager: true }));
+serve(factory, { count, solutions });

@@ -1,4 +1,5 @@
-import factory from '../../build/wasm/core.js';
-import { serve } from './serve.ts';
+import factory from '../../build/wasm/core.cjs';
+import { serve } from '../runtime/serve.ts';
+import gpu from './gpu/service.ts';
 
-serve(factory, import.meta.glob('./gpu/*.ts', { eager: true }));
+serve(factory, { gpu });

@@ -1,4 +1,5 @@
-import factory from '../../build/wasm/play.js';
-import { serve } from './serve.ts';
+import factory from '../../build/wasm/play.cjs';
+import { serve } from '../runtime/serve.ts';
+import positions from './play/positions.ts';
 
-serve(factory, import.meta.glob('./play/*.ts', { eager: true }));
+serve(factory, { positions });

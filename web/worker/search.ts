@@ -1,4 +1,5 @@
-import factory from '../../build/wasm/search.js';
-import { serve } from './serve.ts';
+import factory from '../../build/wasm/search.cjs';
+import { serve } from '../runtime/serve.ts';
+import search from './search/search.ts';
 
-serve(factory, import.meta.glob('./search/*.ts', { eager: true }));
+serve(factory, { search });

@@ -5,7 +5,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "bindings/core/plan_spec.hpp"
+#include "bindings/plan_value.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/count/unique.hpp"
@@ -16,8 +16,8 @@ namespace {
 
 using emscripten::val;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(Runs);
-EMSCRIPTEN_DECLARE_VAL_TYPE(TallyValue);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Ranges);
+EMSCRIPTEN_DECLARE_VAL_TYPE(BatchResultValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(CounterOrRefusal);
 
 struct PlanCounter {
@@ -25,37 +25,31 @@ struct PlanCounter {
   Counter counter;
 };
 
-CounterOrRefusal create_counter(const PlanSpec& spec) {
-  const Result<Plan> plan = plan_of(spec);
+CounterOrRefusal create_counter(const PlanValue& spec) {
+  const Result<Plan> plan = read_plan(spec);
   if (!plan) return CounterOrRefusal(val(plan.error().message));
   return CounterOrRefusal(
       val(new PlanCounter{*plan, Counter(*plan)}, emscripten::allow_raw_pointers()));
 }
 
-// `runs` holds the begin and the end of each run, as Ledger.take gives them.
-TallyValue count(PlanCounter& self, const Runs& runs) {
-  const auto bounds = emscripten::convertJSArrayToNumberVector<UnitIndex>(runs);
+// `given` holds the begin and the end of each range, as Ledger.take gives them.
+BatchResultValue count(PlanCounter& self, const Ranges& given) {
+  const auto bounds = emscripten::convertJSArrayToNumberVector<UnitIndex>(given);
   std::vector<UnitRange> ranges;
   for (std::size_t i = 0; i + 1 < bounds.size(); i += 2) {
     ranges.push_back({bounds[i], bounds[i + 1]});
   }
-  const Tally tally = count_runs(self.counter, self.plan, ranges);
-  val result = val::object();
-  result.set("subtotals", typed_array<Count>("BigUint64Array", tally.subtotals));
-  result.set("cells", typed_array<Count>("BigUint64Array", tally.cells));
-  return TallyValue(result);
+  const BatchResult result = count_ranges(self.counter, self.plan, ranges);
+  val value = val::object();
+  value.set("subtotals", typed_array<Count>("BigUint64Array", result.subtotals));
+  value.set("cells", typed_array<Count>("BigUint64Array", result.cells));
+  return BatchResultValue(value);
 }
 
-// Both are 0 for a plan that would be refused.
-double work(const PlanSpec& spec) {
-  const Result<Plan> plan = plan_of(spec);
-  return plan ? expected_work(*plan) : 0;
-}
+double work(const PlanValue& spec) { return expected_work(require_plan(spec)); }
 
-double estimate(const PlanSpec& spec, double budget) {
-  const Result<Plan> plan = plan_of(spec);
-  const auto clock = [] { return emscripten_get_now() / 1000; };
-  return plan ? estimate_seconds(*plan, clock, budget) : 0;
+double estimate(const PlanValue& spec, double budget) {
+  return estimate_seconds(require_plan(spec), [] { return emscripten_get_now() / 1000; }, budget);
 }
 
 Count count_unique(int size, Count total) {
@@ -65,11 +59,12 @@ Count count_unique(int size, Count total) {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(count) {
-  emscripten::register_type<Runs>("Uint32Array");
-  emscripten::register_type<TallyValue>("{ subtotals: BigUint64Array, cells: BigUint64Array }");
+  emscripten::register_type<Ranges>("Uint32Array");
+  emscripten::register_type<BatchResultValue>(
+      "{ subtotals: BigUint64Array, cells: BigUint64Array }");
   emscripten::register_type<CounterOrRefusal>("Counter | string");
   emscripten::function("createCounter(plan)", &create_counter);
-  emscripten::class_<PlanCounter>("Counter").function("count(runs)", &count);
+  emscripten::class_<PlanCounter>("Counter").function("count(ranges)", &count);
   emscripten::function("counterMemory(size)", &counter_memory);
   emscripten::function("counterPassesSelfCheck", &counter_passes_self_check);
   emscripten::function("expectedWork(plan)", &work);

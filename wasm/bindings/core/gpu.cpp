@@ -1,4 +1,4 @@
-// Units as the shaders take them. The host code in web/gpu/ only packs these into buffers.
+// Units as the shaders take them. The host code in web/worker/gpu/ only packs these into buffers.
 #include <emscripten/bind.h>
 
 #include <algorithm>
@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "bindings/core/plan_spec.hpp"
+#include "bindings/plan_value.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/count/matcher.hpp"
@@ -19,7 +19,7 @@ namespace {
 EMSCRIPTEN_DECLARE_VAL_TYPE(Words);
 
 // A unit, or a part of one. Its matches differ in ranks and weight alone; unused ones weigh 0.
-// shaders/round.wgsl and web/gpu/pieces.ts have the same layout.
+// shaders/round.wgsl and web/worker/gpu/pieces.ts have the same layout.
 struct Piece {
   struct Squares {
     Columns columns = 0;
@@ -76,9 +76,9 @@ Words describe_board(int size) {
   return to_words(&board, sizeof board);
 }
 
-// One piece for each unit. The plan is one that a ledger has accepted.
-Words describe_units(const PlanSpec& spec, UnitIndex begin, UnitIndex end) {
-  const Units units(*plan_of(spec));
+// One piece for each unit.
+Words describe_units(const PlanValue& spec, UnitIndex begin, UnitIndex end) {
+  const Units units(require_plan(spec));
   std::vector<Piece> pieces(end - begin);
   for (Piece& piece : pieces) {
     const std::vector<Match> matches = units.matches(begin++);
@@ -103,9 +103,10 @@ Words split_piece(const Words& words) {
 }
 
 // On the CPU.
-Count count_piece(int size, const Words& words) {
+Count count_piece(const PlanValue& spec, const Words& words) {
+  const Plan plan = require_plan(spec);
   const Piece piece = piece_of(words);
-  Matcher matcher(*available_simd().front(), Plan::total(size), counter_memory(std::min(size, 22)));
+  Matcher matcher(*available_simd().front(), plan, counter_memory(std::min(plan.size(), 22)));
   Count count = 0;
   for (const auto& [top, bottom, weight] : piece.matches) {
     if (weight == 0) break;
@@ -115,19 +116,29 @@ Count count_piece(int size, const Words& words) {
   return count;
 }
 
-Words known_unit() {
-  const std::array<std::uint32_t, 3> words{kKnownUnit.size, kKnownUnit.unit, kKnownUnit.in_total};
-  return to_words(&words, sizeof words);
+struct KnownUnitValue {
+  PlanValue plan{emscripten::val()};
+  UnitIndex unit = 0;
+  Count subtotal = 0;
+};
+
+KnownUnitValue known_unit() {
+  return {write_plan(Plan::total(kKnownUnit.size, kKnownUnit.name)), kKnownUnit.unit,
+          kKnownUnit.in_total};
 }
 
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(gpu) {
   emscripten::register_type<Words>("Uint32Array<ArrayBuffer>");
+  emscripten::value_object<KnownUnitValue>("KnownUnit")
+      .field("plan", &KnownUnitValue::plan)
+      .field("unit", &KnownUnitValue::unit)
+      .field("subtotal", &KnownUnitValue::subtotal);
   emscripten::function("describeBoard(size)", &describe_board);
   emscripten::function("describeUnits(plan, begin, end)", &describe_units);
   emscripten::function("splitPiece(piece)", &split_piece);
-  emscripten::function("countPiece(size, piece)", &count_piece);
+  emscripten::function("countPiece(plan, piece)", &count_piece);
   emscripten::function("knownUnit", &known_unit);
 }
 

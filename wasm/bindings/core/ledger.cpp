@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "bindings/core/plan_spec.hpp"
+#include "bindings/plan_value.hpp"
 #include "kernel/ledger/dispatcher.hpp"
 #include "kernel/ledger/merge.hpp"
 #include "kernel/ledger/result_file.hpp"
@@ -37,8 +37,8 @@ val or_undefined(const std::optional<T>& value) {
 
 Bytes to_bytes(const std::string& bytes) { return Bytes(typed_array<char>("Uint8Array", bytes)); }
 
-LedgerOrRefusal create_ledger(const PlanSpec& spec, const std::string& shard_text) {
-  const Result<Plan> plan = plan_of(spec);
+LedgerOrRefusal create_ledger(const PlanValue& spec, const std::string& shard_text) {
+  const Result<Plan> plan = read_plan(spec);
   const Result<Shard> shard = parse_shard(shard_text);
   if (!plan || !shard) return LedgerOrRefusal(val((plan ? shard.error() : plan.error()).message));
   return LedgerOrRefusal(val(Dispatcher(Ledger(*plan, *shard))));
@@ -66,11 +66,11 @@ MergedOrRefusal merge_files(const Files& files) {
   return MergedOrRefusal(result);
 }
 
+PlanValue plan(const Dispatcher& self) { return write_plan(self.ledger().plan); }
+
 AboutValue about(const Dispatcher& self) {
   const Ledger& ledger = self.ledger();
   val result = val::object();
-  result.set("plan", spec_of(ledger.plan));
-  result.set("planName", std::string(Plan::kName));
   result.set("part", ledger.shard.part);
   result.set("parts", ledger.shard.parts);
   result.set("description", describe(ledger.plan, ledger.shard));
@@ -84,20 +84,20 @@ ProgressValue progress(const Dispatcher& self) {
   return ProgressValue(result);
 }
 
-// `runs` holds the begin and the end of each run.
+// `ranges` holds the begin and the end of each range.
 BatchValue take(Dispatcher& self, const EngineName& engine, UnitIndex max_units) {
   const Batch batch =
       self.take(engine.as<std::string>() == "gpu" ? Engine::kGpu : Engine::kCpu, max_units);
   if (batch.id == 0) return BatchValue(val::undefined());
   std::vector<UnitIndex> bounds;
-  for (const UnitRange run : batch.runs) {
-    bounds.push_back(run.begin);
-    bounds.push_back(run.end);
+  for (const UnitRange range : batch.ranges) {
+    bounds.push_back(range.begin);
+    bounds.push_back(range.end);
   }
   val result = val::object();
   result.set("id", batch.id);
   result.set("units", batch.units);
-  result.set("runs", typed_array<UnitIndex>("Uint32Array", bounds));
+  result.set("ranges", typed_array<UnitIndex>("Uint32Array", bounds));
   return BatchValue(result);
 }
 
@@ -128,7 +128,6 @@ Bytes block_fill(const Dispatcher& self) {
 
 double as_seconds(std::uint64_t microseconds) { return static_cast<double>(microseconds) / 1e6; }
 
-double seconds(const Dispatcher& self) { return as_seconds(self.ledger().microseconds()); }
 MaybeCount total(const Dispatcher& self) { return MaybeCount(or_undefined(self.ledger().total())); }
 Bytes write(const Dispatcher& self) { return to_bytes(write_result_file(self.ledger())); }
 
@@ -148,6 +147,7 @@ Rows table_rows(const Dispatcher& self, std::uint32_t begin, std::uint32_t end) 
     for (int i = 0; i < self.ledger().plan.table_rows(); ++i) columns.set(i, subproblem.columns[i]);
     val row = val::object();
     row.set("columns", columns);
+    row.set("clashes", subproblem.clashes);
     row.set("solutions", subproblem.solutions);
     row.set("seconds", as_seconds(subproblem.microseconds));
     row.set("reason", std::string(subproblem.reason));
@@ -158,22 +158,20 @@ Rows table_rows(const Dispatcher& self, std::uint32_t begin, std::uint32_t end) 
 
 void register_types() {
   using emscripten::register_type;
-  register_type<PlanSpec>("{ size: number, tableRows?: number, allowed?: Uint32Array }");
   register_type<Bytes>("Uint8Array<ArrayBuffer>");
   register_type<Counts>("BigUint64Array");
   register_type<EngineName>("'cpu' | 'gpu'");
   register_type<LedgerOrRefusal>("Ledger | string");
-  register_type<AboutValue>(
-      "{ plan: { size: number, tableRows?: number, allowed?: Uint32Array }, planName: string, "
-      "part: number, parts: number, description: string }");
+  register_type<AboutValue>("{ part: number, parts: number, description: string }");
   register_type<ProgressValue>("{ done: number, units: number }");
-  register_type<BatchValue>("{ id: number, units: number, runs: Uint32Array } | undefined");
+  register_type<BatchValue>("{ id: number, units: number, ranges: Uint32Array } | undefined");
   register_type<MaybeCount>("bigint | undefined");
   register_type<MaybeNumber>("number | undefined");
   register_type<Files>("{ name: string, bytes: Uint8Array }[]");
   register_type<MergedOrRefusal>("{ bytes: Uint8Array<ArrayBuffer>, missing: string } | string");
   register_type<Rows>(
-      "{ columns: number[], solutions: bigint, seconds: number, reason: string }[]");
+      "{ columns: number[], clashes: boolean, solutions: bigint, seconds: number, reason: string "
+      "}[]");
 }
 
 }  // namespace
@@ -185,17 +183,17 @@ EMSCRIPTEN_BINDINGS(ledger) {
   emscripten::function("readLedger(bytes)", &read_ledger);
   emscripten::function("mergeResultFiles(files)", &merge_files);
   emscripten::class_<Dispatcher>("Ledger")
+      .function("plan", &plan)
       .function("about", &about)
       .function("progress", &progress)
       .function("take(engine, maxUnits)", &take)
       .function("finish(id, subtotals, cells, seconds)", &finish)
       .function("giveBack(id)", &Dispatcher::give_back)
       .function("voidGpuWork", &Dispatcher::void_gpu_work)
-      .function("nextBatchUnits(units, seconds, targetSeconds, takers)",
+      .function("nextBatchUnits(units, seconds, targetSeconds, executors)",
                 &Dispatcher::next_batch_units)
       .function("secondsLeft(elapsed)", &seconds_left)
       .function("blockFill", &block_fill)
-      .function("seconds", &seconds)
       .function("total", &total)
       .function("write", &write)
       .function("tableSize", &table_size)

@@ -88,7 +88,6 @@ EMSCRIPTEN_BINDINGS(solutions) {
   register_type<PendingNumber>("number | undefined");
   register_type<PendingCensus>("{ all: bigint, unique: bigint, families: bigint[] } | undefined");
 
-  function("maxListedSize", +[] { return kMaxListedSize; });
   function("solutionCensus(size)", &census);
   function("solutionPage(size, unique, first, count)", &page);
   function("solutionNumber(list, unique)", &number_of);

@@ -33,8 +33,9 @@ struct QuestionValue {
 struct Finding {
   std::size_t number = 0;  // Among the text's boards or, if it is missing, among all solutions.
   int line = 0;
-  Text remark;  // What is wrong, what it repeats, or the missing list.
-  Text fen;     // Empty if the board could not be laid out.
+  Text remark;                    // What is wrong, what it repeats, or the missing list.
+  Text fen;                       // Empty if the board could not be laid out.
+  Numbers columns{val::array()};  // Of a missing solution.
 };
 
 struct FindingsValue {
@@ -105,7 +106,8 @@ ListValue list_report(const Reading& reading, std::size_t limit) {
     for (int row = 0; row < reading.size; ++row) {
       position.queens.push_back({row, found.solution.columns[row]});
     }
-    return Finding{found.number, 0, to_list(found.solution), write_fen(position)};
+    return Finding{found.number, 0, to_list(found.solution), write_fen(position),
+                   list_of(found.solution)};
   };
   const ListReport report = check_list(reading);
   return {report.flawless(),
@@ -150,7 +152,8 @@ EMSCRIPTEN_BINDINGS(notation) {
       .field("number", &Finding::number)
       .field("line", &Finding::line)
       .field("remark", &Finding::remark)
-      .field("fen", &Finding::fen);
+      .field("fen", &Finding::fen)
+      .field("columns", &Finding::columns);
   value_object<FindingsValue>("Findings")
       .field("count", &FindingsValue::count)
       .field("first", &FindingsValue::first);

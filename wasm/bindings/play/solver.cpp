@@ -6,9 +6,9 @@
 #include <array>
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 
+#include "bindings/plan_value.hpp"
 #include "bindings/play/values.hpp"
 #include "kernel/solver/challenge.hpp"
 #include "kernel/solver/checker.hpp"
@@ -76,17 +76,12 @@ CompletionsValue completions(const PositionValue& value, const OnProgress& on_pr
 struct EffortValue {
   double steps = 0;
   double solutions = 0;
-  bool suits_join = false;
-  Numbers allowed{val::array()};  // The masks that the join takes.
+  std::optional<PlanValue> join;
 };
 
 EffortValue effort(const PositionValue& value) {
-  const Position position = from_script(value);
-  const Effort found = effort_to_count(position);
-  const RowMasks allowed = allowed_squares(position);
-  return {
-      found.walk.steps, found.walk.solutions, found.suits_join,
-      array_of<Numbers>(std::span(allowed).first(position.size), [](Columns row) { return row; })};
+  const auto [walk, join] = effort_to_count(from_script(value));
+  return {walk.steps, walk.solutions, join ? std::optional(write_plan(*join)) : std::nullopt};
 }
 
 struct HintValue {
@@ -119,6 +114,7 @@ EMSCRIPTEN_BINDINGS(solver) {
   register_type<HintKind>(
       "'solved' | 'hopeless' | 'onlyInRow' | 'onlyInColumn' | 'add' | 'clashing' | 'inTheWay' | "
       "'oneOfSeveral'");
+  emscripten::register_optional<PlanValue>();
   value_object<ClashValue>("Clash")
       .field("from", &ClashValue::from)
       .field("to", &ClashValue::to)
@@ -133,8 +129,7 @@ EMSCRIPTEN_BINDINGS(solver) {
   value_object<EffortValue>("Effort")
       .field("steps", &EffortValue::steps)
       .field("solutions", &EffortValue::solutions)
-      .field("suitsJoin", &EffortValue::suits_join)
-      .field("allowed", &EffortValue::allowed);
+      .field("join", &EffortValue::join);
   value_object<HintValue>("Hint")
       .field("kind", &HintValue::kind)
       .field("square", &HintValue::square);

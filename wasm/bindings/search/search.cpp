@@ -24,7 +24,7 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(TreeNodes);
 // About 20 ms of searching, after which the caller can show progress or give up.
 constexpr Steps kEffort = 20'000'000;
 
-struct SearchMoment {
+struct SearchState {
   double step;
   StepName kind{val()};
   QueenColumns queens{val()};
@@ -65,7 +65,7 @@ Search seek(int size, double step, Steps effort = kAllSteps) {
   return timelines[size]->seek(static_cast<Steps>(step), effort);
 }
 
-SearchMoment describe(const Search& search) {
+SearchState describe(const Search& search) {
   constexpr std::array kNames{"start", "place", "reject", "retreat", "solution"};
   QueenColumns columns(val::array());
   for (int row = 0; const int column : search.queens()) columns.set(row++, column + 1);
@@ -90,8 +90,8 @@ SearchMoment describe(const Search& search) {
           .finished = search.finished()};
 }
 
-// The moment at a step, or an earlier one if the step is past the end or too far for one call.
-SearchMoment search_towards(int size, double step) { return describe(seek(size, step, kEffort)); }
+// The state at a step, or an earlier one if the step is past the end or too far for one call.
+SearchState search_towards(int size, double step) { return describe(seek(size, step, kEffort)); }
 
 // The first step of a kind after `step`, or the end of the search.
 template <Until kKind>
@@ -118,20 +118,20 @@ EMSCRIPTEN_BINDINGS(search) {
   emscripten::register_type<StepName>(R"("start" | "place" | "reject" | "retreat" | "solution")");
   emscripten::register_type<QueenColumns>("readonly number[]");
   emscripten::register_type<TreeNodes>("SearchTreeNode[]");
-  emscripten::value_object<SearchMoment>("SearchMoment")
-      .field("step", &SearchMoment::step)
-      .field("kind", &SearchMoment::kind)
-      .field("queens", &SearchMoment::queens)
-      .field("row", &SearchMoment::row)
-      .field("column", &SearchMoment::column)
-      .field("attackerRow", &SearchMoment::attacker_row)
-      .field("attacked", &SearchMoment::attacked)
-      .field("placed", &SearchMoment::placed)
-      .field("rejected", &SearchMoment::rejected)
-      .field("retreats", &SearchMoment::retreats)
-      .field("solutions", &SearchMoment::solutions)
-      .field("branches", &SearchMoment::branches)
-      .field("finished", &SearchMoment::finished);
+  emscripten::value_object<SearchState>("SearchState")
+      .field("step", &SearchState::step)
+      .field("kind", &SearchState::kind)
+      .field("queens", &SearchState::queens)
+      .field("row", &SearchState::row)
+      .field("column", &SearchState::column)
+      .field("attackerRow", &SearchState::attacker_row)
+      .field("attacked", &SearchState::attacked)
+      .field("placed", &SearchState::placed)
+      .field("rejected", &SearchState::rejected)
+      .field("retreats", &SearchState::retreats)
+      .field("solutions", &SearchState::solutions)
+      .field("branches", &SearchState::branches)
+      .field("finished", &SearchState::finished);
   emscripten::value_object<SearchTreeNode>("SearchTreeNode")
       .field("parent", &SearchTreeNode::parent)
       .field("row", &SearchTreeNode::row)

@@ -27,7 +27,7 @@ std::vector<Half> parts_with_whole_labels(const Plan& plan, const Half& half) {
   return parts;
 }
 
-CellTally::CellTally(const Plan& plan, const Match& match, std::span<Count> cells)
+CellCounter::CellCounter(const Plan& plan, const Match& match, std::span<Count> cells)
     : cells_(cells),
       label_shift_(key_bits(plan.size())),
       last_label_(plan.size() * edge_place_value(plan) - 1),
@@ -35,8 +35,8 @@ CellTally::CellTally(const Plan& plan, const Match& match, std::span<Count> cell
       lowest_label_{lowest_label(plan, match.top), lowest_label(plan, match.bottom)},
       mirrored_(match.weight == 4) {}
 
-void CellTally::take(Side block_side, const Key* block, const Key* probes,
-                     std::span<const Hit> hits) {
+void CellCounter::take(Side tile_side, const Key* tile, const Key* probes,
+                       std::span<const Hit> hits) {
   const auto add_all = [&](const Key* keys, std::uint16_t Hit::* place, std::uint32_t lowest) {
     // A table has no cells for first queens in the right half. Rather than branch on that, add
     // nothing to the last cell.
@@ -50,8 +50,8 @@ void CellTally::take(Side block_side, const Key* block, const Key* probes,
       add(last_label_ - label, mirrored_);
     }
   };
-  const auto side = static_cast<std::size_t>(block_side);
-  add_all(block, &Hit::in_block, lowest_label_[side]);
+  const auto side = static_cast<std::size_t>(tile_side);
+  add_all(tile, &Hit::in_tile, lowest_label_[side]);
   add_all(probes, &Hit::probe, lowest_label_[1 - side]);
   pairs_ += hits.size();
 }

@@ -14,12 +14,11 @@ std::vector<Half> parts_with_whole_labels(const Plan& plan, const Half& half);
 
 // Each pair adds itself and its images: the top's label is the cell of the solution, the bottom's
 // that of the solution flipped, and at weight 4 both are mirrored as well.
-class CellTally final : public Join::PairSink {
+class CellCounter final : public Join::PairSink {
  public:
-  CellTally(const Plan& plan, const Match& match, std::span<Count> cells);
+  CellCounter(const Plan& plan, const Match& match, std::span<Count> cells);
 
-  void take(Side block_side, const Key* block, const Key* probes,
-            std::span<const Hit> hits) override;
+  void take(Side tile_side, const Key* tile, const Key* probes, std::span<const Hit> hits) override;
   Count pairs() const { return pairs_; }
 
  private:

@@ -45,18 +45,14 @@ struct Counter::Workspace {
 
   // For boards so small that a table's rows reach past the top half.
   Count tabulate_cell_by_cell(UnitIndex unit, std::span<Count> cells) {
-    const int size = plan.size();
     Count subtotal = 0;
-    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    for (std::uint32_t cell = 0; cell < cells.size(); ++cell) {
       RowMasks allowed = plan.allowed();
-      auto digits = static_cast<int>(cell);
-      for (int row = plan.table_rows() - 1; row >= 0; --row, digits /= size) {
-        allowed[row] = column_bit(digits % size);
-      }
+      const CellColumns columns = plan.cell_columns(cell);
+      for (int row = 0; row < plan.table_rows(); ++row) allowed[row] = column_bit(columns[row]);
       const Count solutions = count(unit, allowed);
       cells[cell] += solutions;
-      const bool has_mirror_image = 2 * leftmost(allowed[0]) + 1 != size;
-      subtotal += has_mirror_image ? 2 * solutions : solutions;
+      subtotal += solutions * plan.cell_weight(cell);
     }
     return subtotal;
   }
@@ -93,11 +89,11 @@ bool use_instruction_set(const std::string& name) {
 }
 
 bool counter_passes_self_check() {
-  const auto [size, unit, in_total, in_table] = kKnownUnit;
+  const auto [name, size, unit, in_total, in_table] = kKnownUnit;
   const std::size_t memory = counter_memory(18);
-  const Plan table = Plan::table(size, 1);
+  const Plan table = Plan::table(size, 1, name);
   std::vector<Count> cells(table.cells());
-  return Counter(Plan::total(size), memory).count(unit) == in_total &&
+  return Counter(Plan::total(size, name), memory).count(unit) == in_total &&
          Counter(table, memory).count(unit, cells) == in_table;
 }
 

@@ -41,12 +41,13 @@ bool use_instruction_set(const std::string& name);
 
 // A unit large enough to pass through every inner loop. The tests derive its subtotals afresh.
 struct KnownUnit {
+  PlanName name;
   int size;
   UnitIndex unit;
   Count in_total;
   Count in_table;
 };
-constexpr KnownUnit kKnownUnit{20, 7708, 1408, 900};
+constexpr KnownUnit kKnownUnit{PlanName::kHalves1, 20, 7708, 1408, 900};
 
 // Whether the instruction set in use counts the known unit right. It takes a few milliseconds.
 bool counter_passes_self_check();

@@ -38,8 +38,9 @@ Plan stand_in_for(const Plan& plan, double budget) {
   for (int size = plan.size() - 2;
        size > 1 && expected_work(timed) / timed.units() * kFewestUnits > budget * kWorkPerSecond;
        size -= 2) {
-    timed = plan.kind() == Plan::Kind::kTable ? Plan::table(size, std::min(plan.table_rows(), size))
-                                              : Plan::total(size);
+    timed = plan.kind() == Plan::Kind::kTable
+                ? Plan::table(size, std::min(plan.table_rows(), size), plan.name())
+                : Plan::total(size, plan.name());
   }
   return timed;
 }

@@ -9,12 +9,12 @@ namespace {
 
 constexpr int kNarrowBits = 32;
 
-// Up to this many pairs are tested one by one sooner than a block is set up.
+// Up to this many pairs are tested one by one sooner than a tile is set up.
 constexpr std::uint64_t kFewPairs = 1024;
 
 // The shortest lists that repay the cost of a split, and of sampling both lists anew after a swap.
-constexpr std::size_t kWorthSplitting = kBlockKeys * 5 / 4;
-constexpr std::size_t kWorthSwapping = 2 * kBlockKeys;
+constexpr std::size_t kWorthSplitting = kTileKeys * 5 / 4;
+constexpr std::size_t kWorthSwapping = 2 * kTileKeys;
 
 // The diagonal whose users among `split` would be spared the most keys of `other`. A rare diagonal
 // costs less to split on than a common one, so its use in `split` weighs less. Zero if none has
@@ -76,7 +76,7 @@ std::span<NarrowKey> Join::narrow(std::span<const Key> keys, Key live, NarrowKey
   return {out, keys.size()};
 }
 
-// Peels whole blocks off `rest`: the users of a contested diagonal, which need meet only the probes
+// Peels whole tiles off `rest`: the users of a contested diagonal, which need meet only the probes
 // that leave it free. The keys that stay behind use few contested diagonals and would filter
 // poorly, so once they are the shorter list the two lists change places.
 Count Join::count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest,
@@ -96,19 +96,19 @@ Count Join::count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest,
     if (rest.size() > kWorthSplitting && probes.size() + rest.size() + 2 * kOverrun <= room) {
       if (!probes_sampled) probe_usage = simd_.usage(probes);
       probes_sampled = true;
-      const std::size_t fewest = kBlockKeys * kSampleKeys / rest.size() + 1;
+      const std::size_t fewest = kTileKeys * kSampleKeys / rest.size() + 1;
       bit = most_contested(simd_.usage(rest), probe_usage, untried, fewest);
     }
     if (bit == 0) {
-      const std::size_t taken = std::min(kBlockKeys, rest.size());
+      const std::size_t taken = std::min(kTileKeys, rest.size());
       count += simd_.count_pairs(rest.last(taken), probes);
       rest = rest.first(rest.size() - taken);
       continue;
     }
     untried ^= bit;
     std::span users(scratch, simd_.take_users(rest, bit, scratch));
-    // Those that would not fill a block go back.
-    const std::size_t spare = users.size() % kBlockKeys;
+    // Those that would not fill a tile go back.
+    const std::size_t spare = users.size() % kTileKeys;
     rest = rest.first(rest.size() - users.size() + spare);
     std::ranges::copy(users.last(spare), rest.last(spare).begin());
     users = users.first(users.size() - spare);
@@ -131,8 +131,8 @@ Count Join::count(std::span<Key> a, std::span<Key> b) {
     if (std::popcount(live) > kNarrowBits) return false;
     const std::span few = narrow(small, live, narrow_.data());
     const std::span many = narrow(large, live, after(few));
-    count += few.size() <= kBlockKeys ? simd_.count_pairs(few, many)
-                                      : count_narrow(few, many, after(many));
+    count += few.size() <= kTileKeys ? simd_.count_pairs(few, many)
+                                     : count_narrow(few, many, after(many));
     return true;
   });
   return count;
@@ -141,28 +141,28 @@ Count Join::count(std::span<Key> a, std::span<Key> b) {
 void Join::list(std::span<Key> tops, std::span<Key> bottoms, PairSink& sink) {
   struct Relay final : Simd::HitSink {
     explicit Relay(PairSink& target) : sink(target) {}
-    void take(std::span<const Hit> hits) override { sink.take(side, block, probes, hits); }
+    void take(std::span<const Hit> hits) override { sink.take(side, tile, probes, hits); }
     PairSink& sink;
     Side side = Side::kTop;
-    const Key* block = nullptr;
+    const Key* tile = nullptr;
     const Key* probes = nullptr;
   } relay(sink);
   constexpr std::size_t kMostProbes = 1 << 16;
 
   divide(tops, bottoms, contested(tops, bottoms),
          [&](std::span<Key> small, std::span<Key> large, Key live) {
-           if (std::popcount(live) > kNarrowBits || (live != 0 && small.size() > 2 * kBlockKeys))
+           if (std::popcount(live) > kNarrowBits || (live != 0 && small.size() > 2 * kTileKeys))
              return false;
            const std::span few = narrow(small, live, narrow_.data());
            const std::span many = narrow(large, live, after(few));
            const bool among_tops = std::less_equal{}(tops.data(), small.data()) &&
                                    std::less_equal{}(small.data(), &tops.back());
            relay.side = among_tops ? Side::kTop : Side::kBottom;
-           for (std::size_t i = 0; i < few.size(); i += kBlockKeys) {
+           for (std::size_t i = 0; i < few.size(); i += kTileKeys) {
              for (std::size_t j = 0; j < many.size(); j += kMostProbes) {
-               relay.block = &small[i];
+               relay.tile = &small[i];
                relay.probes = &large[j];
-               simd_.list_pairs(few.subspan(i, std::min(kBlockKeys, few.size() - i)),
+               simd_.list_pairs(few.subspan(i, std::min(kTileKeys, few.size() - i)),
                                 many.subspan(j, std::min(kMostProbes, many.size() - j)), relay);
              }
            }

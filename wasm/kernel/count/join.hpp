@@ -13,8 +13,8 @@ class Join {
  public:
   class PairSink {
    public:
-    // Each hit is a pair at peace: block[hit.in_block] and probes[hit.probe].
-    virtual void take(Side block_side, const Key* block, const Key* probes,
+    // Each hit is a pair at peace: tile[hit.in_tile] and probes[hit.probe].
+    virtual void take(Side tile_side, const Key* tile, const Key* probes,
                       std::span<const Hit> hits) = 0;
 
    protected:

@@ -37,13 +37,13 @@ alignas(16) constexpr auto kPackOrders = [] {
 
 // A set of lanes.
 template <class D>
-class Choice {
+class LaneSet {
  public:
-  Choice(D /*d*/, hn::Mask<D> mask)
+  LaneSet(D /*d*/, hn::Mask<D> mask)
       : lanes_(kLaneBytes == 4 ? wasm_i32x4_bitmask(mask.raw) : wasm_i64x2_bitmask(mask.raw)) {}
 
-  Choice others() const { return Choice(lanes_ ^ kAll); }
-  Choice among_first(std::size_t count) const { return Choice(lanes_ & ((1U << count) - 1)); }
+  LaneSet others() const { return LaneSet(lanes_ ^ kAll); }
+  LaneSet among_first(std::size_t count) const { return LaneSet(lanes_ & ((1U << count) - 1)); }
 
   // Writes the chosen lanes side by side, and anything after them. Returns how many were chosen.
   HWY_INLINE std::size_t append(hn::Vec<D> keys, hn::TFromD<D>* out) const {
@@ -55,7 +55,7 @@ class Choice {
  private:
   static constexpr std::size_t kLaneBytes = sizeof(hn::TFromD<D>);
   static constexpr std::uint32_t kAll = (1U << 16 / kLaneBytes) - 1;
-  explicit Choice(std::uint32_t lanes) : lanes_(lanes) {}
+  explicit LaneSet(std::uint32_t lanes) : lanes_(lanes) {}
   std::uint32_t lanes_;
 };
 
@@ -82,12 +82,12 @@ HWY_INLINE hn::Vec<D> in_every_lane(D /*d*/, const std::uint64_t& value) {
 #else
 
 template <class D>
-class Choice {
+class LaneSet {
  public:
-  Choice(D /*d*/, hn::Mask<D> mask) : mask_(mask) {}
+  LaneSet(D /*d*/, hn::Mask<D> mask) : mask_(mask) {}
 
-  Choice others() const { return {D{}, hn::Not(mask_)}; }
-  Choice among_first(std::size_t count) const {
+  LaneSet others() const { return {D{}, hn::Not(mask_)}; }
+  LaneSet among_first(std::size_t count) const {
     return {D{}, hn::And(mask_, hn::FirstN(D{}, count))};
   }
 
@@ -116,7 +116,7 @@ HWY_INLINE hn::Vec<D> in_every_lane(D d, const std::uint64_t& value) {
 
 // The lanes in which two vectors share no bit.
 template <class D>
-HWY_INLINE Choice<D> disjoint(D d, hn::Vec<D> a, hn::Vec<D> b) {
+HWY_INLINE LaneSet<D> disjoint(D d, hn::Vec<D> a, hn::Vec<D> b) {
   return {d, hn::Eq(hn::And(a, b), hn::Zero(d))};
 }
 

@@ -7,7 +7,7 @@ namespace queens {
 Lister::Lister(const Simd& simd, int size, Side side, int label_rows, std::size_t capacity)
     : simd_(simd),
       size_(size),
-      // A run of units goes round several left quadrants for each right one.
+      // A group of units goes round several left quadrants for each right one.
       left_(size, left_columns(size), square_keys_, capacity / 4, 3 * capacity / 2),
       right_(size, ~left_columns(size), square_keys_, capacity / 4, capacity / 2),
       keys_(capacity) {

@@ -50,11 +50,11 @@ Count Matcher::tabulate(const Match& match, std::span<Count> cells) {
   Count pairs = 0;
   for (const Half& top : parts_with_whole_labels(plan_, match.top)) {
     for (const Half& bottom : parts_with_whole_labels(plan_, match.bottom)) {
-      CellTally tally(plan_, {top, bottom, match.weight}, cells);
+      CellCounter counter(plan_, {top, bottom, match.weight}, cells);
       in_pieces(top, bottom, [&](std::span<Key> tops, std::span<Key> bottoms) {
-        join_.list(tops, bottoms, tally);
+        join_.list(tops, bottoms, counter);
       });
-      pairs += tally.pairs();
+      pairs += counter.pairs();
     }
   }
   return pairs * match.weight;

@@ -1,7 +1,9 @@
 // The plan of a count: what is counted, cut into numbered units and grouped into blocks.
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 #include "kernel/board.hpp"
@@ -20,24 +22,35 @@ struct UnitRange {
   UnitIndex end = 0;
 };
 
+// A way to cut a count into units and blocks. Stored results carry it, so any change to what a unit
+// or a block holds needs a new name, and the old names must stay.
+enum class PlanName : std::uint8_t { kHalves1 };
+constexpr std::array<std::string_view, 1> kPlanNames{"halves-1"};
+
+// For counts that start now. One that is resumed keeps the name that it began with.
+constexpr PlanName kDefaultPlanName = PlanName::kHalves1;
+
+constexpr std::string_view to_string(PlanName name) { return kPlanNames[static_cast<int>(name)]; }
+std::optional<PlanName> parse_plan_name(std::string_view text);
+
+// The columns of a table's first queens, from 0, top row first.
+using CellColumns = std::array<int, kMaxTableRows>;
+
 // Units are numbered in a fixed shuffled order, so a few thousand in a row are an even sample.
 // Sizes are from 1 to kMaxCountSize; callers check that.
 class Plan {
  public:
   enum class Kind : std::uint8_t { kTotal, kTable, kCompletions };
 
-  // Stored with results. Any change to what a unit or a block holds needs a new name, and the
-  // plans of the old name must stay.
-  static constexpr std::string_view kName = "halves-1";
-
   // All solutions of the empty board.
-  static Plan total(int size);
+  static Plan total(int size, PlanName name = kDefaultPlanName);
   // The same solutions, told apart by the queens of the first `rows` rows (1 to kMaxTableRows,
   // and no more than `size`).
-  static Plan table(int size, int rows);
+  static Plan table(int size, int rows, PlanName name = kDefaultPlanName);
   // The solutions that use allowed squares alone.
-  static Plan completions(int size, const RowMasks& allowed);
+  static Plan completions(int size, const RowMasks& allowed, PlanName name = kDefaultPlanName);
 
+  PlanName name() const { return name_; }
   Kind kind() const { return kind_; }
   int size() const { return size_; }
   int table_rows() const { return table_rows_; }
@@ -51,12 +64,20 @@ class Plan {
   // queen in the left half or the middle column. A cell's index is those columns read as a number
   // in base size(), first row first. Other plans have no cells.
   std::uint32_t cells() const;
+  CellColumns cell_columns(std::uint32_t cell) const;
+  // How often a cell's solutions count toward the total: twice, for their mirror images, unless
+  // the first queen is in the middle column, where those images have a cell of their own.
+  int cell_weight(std::uint32_t cell) const;
+
+  // Whether both count the same solutions, however they cut the work.
+  bool counts_same_as(const Plan& other) const;
 
   friend bool operator==(const Plan&, const Plan&) = default;
 
  private:
-  Plan(Kind kind, int size, int table_rows, const RowMasks& allowed);
+  Plan(PlanName name, Kind kind, int size, int table_rows, const RowMasks& allowed);
 
+  PlanName name_;
   Kind kind_;
   int size_;
   int table_rows_;

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-// Blocks need vectors of a known size, and the sets left out would add build time and no speed.
+// Tiles need vectors of a known size, and the sets left out would add build time and no speed.
 #define HWY_DISABLED_TARGETS                                                                     \
   (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSE2 | HWY_NEON_WITHOUT_AES | HWY_NEON | \
      HWY_WASM | HWY_EMU128))
@@ -14,8 +14,8 @@
 
 #include <hwy/highway.h>
 
-#include "kernel/count/block-inl.hpp"
 #include "kernel/count/lists-inl.hpp"
+#include "kernel/count/tile-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace queens::HWY_NAMESPACE {
@@ -49,13 +49,13 @@ class Loops final : public Simd {
   void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const override {
     HWY_NAMESPACE::narrow(keys, live, out);
   }
-  Count count_pairs(std::span<const NarrowKey> block,
+  Count count_pairs(std::span<const NarrowKey> tile,
                     std::span<const NarrowKey> probes) const override {
-    return HWY_NAMESPACE::count_pairs(block, probes);
+    return HWY_NAMESPACE::count_pairs(tile, probes);
   }
-  void list_pairs(std::span<const NarrowKey> block, std::span<const NarrowKey> probes,
+  void list_pairs(std::span<const NarrowKey> tile, std::span<const NarrowKey> probes,
                   HitSink& sink) const override {
-    HWY_NAMESPACE::list_pairs(block, probes, sink);
+    HWY_NAMESPACE::list_pairs(tile, probes, sink);
   }
 };
 

@@ -14,16 +14,16 @@ namespace queens {
 using NarrowKey = std::uint32_t;
 
 // The most keys that are tested at once, one a bit.
-constexpr std::size_t kBlockKeys = 512;
+constexpr std::size_t kTileKeys = 512;
 
 // In how many of kSampleKeys evenly spaced keys each bit is set.
 constexpr std::size_t kSampleKeys = 64;
 template <typename K>
 using Usage = std::array<std::uint8_t, 8 * sizeof(K)>;
 
-// A top and a bottom at peace, by their places in a block and in the keys that probe it.
+// A top and a bottom at peace, by their places in a tile and in the keys that probe it.
 struct Hit {
-  std::uint16_t in_block;
+  std::uint16_t in_tile;
   std::uint16_t probe;
 };
 
@@ -53,8 +53,8 @@ class Simd {
   // Packs the `live` bits of each key, always the same way for the same `live`.
   virtual void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const = 0;
 
-  // The pairs that share no bit. The block has at most kBlockKeys keys.
-  virtual Count count_pairs(std::span<const NarrowKey> block,
+  // The pairs that share no bit. The tile has at most kTileKeys keys.
+  virtual Count count_pairs(std::span<const NarrowKey> tile,
                             std::span<const NarrowKey> probes) const = 0;
 
   // Hands the same pairs to `sink`, a batch at a time. There are at most 65,536 probes.
@@ -65,7 +65,7 @@ class Simd {
    protected:
     ~HitSink() = default;
   };
-  virtual void list_pairs(std::span<const NarrowKey> block, std::span<const NarrowKey> probes,
+  virtual void list_pairs(std::span<const NarrowKey> tile, std::span<const NarrowKey> probes,
                           HitSink& sink) const = 0;
 
  protected:

@@ -49,9 +49,9 @@ Pair in_triangle(std::uint32_t index, std::uint32_t lefts) {
 }
 
 // Steps of about 0.618 of the way round spread evenly, however few of them are taken.
-std::uint64_t golden_stride(std::uint64_t runs) {
-  std::uint64_t stride = runs * 618034 / 1000000;
-  while (std::gcd(stride, runs) != 1) ++stride;
+std::uint64_t golden_stride(std::uint64_t groups) {
+  std::uint64_t stride = groups * 618034 / 1000000;
+  while (std::gcd(stride, groups) != 1) ++stride;
   return stride;
 }
 
@@ -76,6 +76,7 @@ void keep_middle_column_nearer(int size, Columns middle, Half& top) {
 }  // namespace
 
 Units::Units(const Plan& plan) : plan_(plan) {
+  static_assert(kPlanNames.size() == 1, "A second plan numbers its units by plan.name().");
   const int size = plan.size();
   const bool odd = size % 2 == 1;
   const Columns centre = odd ? column_bit(size / 2) : 0;
@@ -91,7 +92,7 @@ Units::Units(const Plan& plan) : plan_(plan) {
       add_all_splits(Symmetry::kOffCentre, middle, centre, all_columns(size) ^ middle ^ centre);
     }
   }
-  stride_ = golden_stride(std::max(size_ / kUnitsInRun, 1U));
+  stride_ = golden_stride(std::max(size_ / kUnitsInGroup, 1U));
 }
 
 void Units::add(Family family) {
@@ -151,14 +152,15 @@ void Units::add_without_symmetry(Columns middle) {
 }
 
 UnitIndex Units::unshuffle(UnitIndex unit) const {
-  const UnitIndex runs = size_ / kUnitsInRun;
-  const UnitIndex run = unit / kUnitsInRun;
-  if (run == runs) return unit;  // The last, short run stays where it is.
-  return static_cast<UnitIndex>((run + 1) * stride_ % runs) * kUnitsInRun + unit % kUnitsInRun;
+  const UnitIndex groups = size_ / kUnitsInGroup;
+  const UnitIndex group = unit / kUnitsInGroup;
+  if (group == groups) return unit;  // The last, short group stays where it is.
+  return static_cast<UnitIndex>((group + 1) * stride_ % groups) * kUnitsInGroup +
+         unit % kUnitsInGroup;
 }
 
 // Choices are numbered from the edge inwards on both sides, so equal numbers are mirror images.
-Columns Units::top_columns(const Choice& choice, std::uint32_t index) const {
+Columns Units::top_columns(const ColumnChoice& choice, std::uint32_t index) const {
   const bool on_left = (choice.among & left_columns(plan_.size())) != 0;
   Columns chosen = 0;
   Columns rest = choice.among;

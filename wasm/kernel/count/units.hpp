@@ -1,5 +1,5 @@
 // The units of a plan: which columns go to the top half, in what order, and with what symmetry.
-// All of this is part of the plan named Plan::kName, on which stored results depend.
+// All of this is part of the plan "halves-1", on which stored results depend.
 #pragma once
 
 #include <cstdint>
@@ -11,9 +11,9 @@
 namespace queens {
 
 // This many consecutive units are left together by the shuffle, because they share quadrants.
-constexpr UnitIndex kUnitsInRun = 256;
+constexpr UnitIndex kUnitsInGroup = 256;
 
-// The units of a run choose among this many sets of left columns.
+// The units of a group choose among this many sets of left columns.
 constexpr std::uint32_t kBandWidth = 16;
 
 // A table reads its rows from the top half alone, if that has enough of them.
@@ -38,7 +38,7 @@ class Units {
   };
 
   // The ways to choose some of one side's columns.
-  struct Choice {
+  struct ColumnChoice {
     Columns among = 0;
     int chosen = 0;
     Side goes_to = Side::kTop;  // The others go to the other half.
@@ -49,8 +49,8 @@ class Units {
     Symmetry symmetry = Symmetry::kNone;
     Columns middle = 0;  // The middle row's queen, on an odd board.
     Columns top = 0;     // Columns that are in the top half whatever is chosen.
-    Choice left;
-    Choice right;
+    ColumnChoice left;
+    ColumnChoice right;
     UnitIndex first = 0;
   };
 
@@ -66,13 +66,13 @@ class Units {
   void add_without_symmetry(Columns middle);
   UnitIndex unshuffle(UnitIndex unit) const;
   Unit locate(UnitIndex unit) const;
-  Columns top_columns(const Choice& choice, std::uint32_t index) const;
+  Columns top_columns(const ColumnChoice& choice, std::uint32_t index) const;
   std::vector<Match> break_diagonal_symmetry(const Match& whole) const;
 
   Plan plan_;
   std::vector<Family> families_;
   UnitIndex size_ = 0;
-  std::uint64_t stride_ = 1;  // From one run to the next, in the order before the shuffle.
+  std::uint64_t stride_ = 1;  // From one group to the next, in the order before the shuffle.
 };
 
 }  // namespace queens

@@ -2,14 +2,14 @@
 
 namespace queens {
 
-Tally count_runs(Counter& counter, const Plan& plan, std::span<const UnitRange> runs) {
-  Tally tally{std::vector<Count>(runs.size()), std::vector<Count>(plan.cells())};
-  for (std::size_t run = 0; run < runs.size(); ++run) {
-    for (UnitIndex unit = runs[run].begin; unit < runs[run].end; ++unit) {
-      tally.subtotals[run] += counter.count(unit, tally.cells);
+BatchResult count_ranges(Counter& counter, const Plan& plan, std::span<const UnitRange> ranges) {
+  BatchResult result{std::vector<Count>(ranges.size()), std::vector<Count>(plan.cells())};
+  for (std::size_t range = 0; range < ranges.size(); ++range) {
+    for (UnitIndex unit = ranges[range].begin; unit < ranges[range].end; ++unit) {
+      result.subtotals[range] += counter.count(unit, result.cells);
     }
   }
-  return tally;
+  return result;
 }
 
 }  // namespace queens

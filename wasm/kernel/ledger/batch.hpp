@@ -1,4 +1,4 @@
-// A batch: the work that a taker (a thread, a worker or a GPU) gets at one time.
+// A batch: the work that an executor (a thread, a worker or a GPU) gets at one time.
 #pragma once
 
 #include <cstdint>
@@ -14,18 +14,18 @@ namespace queens {
 using BatchId = std::uint32_t;
 
 struct Batch {
-  BatchId id = 0;               // 0 when there is no work to give.
-  std::vector<UnitRange> runs;  // Each lies in a block of its own.
-  UnitIndex units = 0;          // In all the runs.
+  BatchId id = 0;                 // 0 when there is no work to give.
+  std::vector<UnitRange> ranges;  // Each lies in a block of its own.
+  UnitIndex units = 0;            // In all the ranges.
 };
 
-// What a taker found in a batch.
-struct Tally {
-  std::vector<Count> subtotals;  // One for each run.
-  std::vector<Count> cells;      // For a table, summed over all the runs.
+// What an executor found in a batch.
+struct BatchResult {
+  std::vector<Count> subtotals;  // One for each range.
+  std::vector<Count> cells;      // For a table, summed over all the ranges.
 };
 
 // `counter` was made for `plan`.
-Tally count_runs(Counter& counter, const Plan& plan, std::span<const UnitRange> runs);
+BatchResult count_ranges(Counter& counter, const Plan& plan, std::span<const UnitRange> ranges);
 
 }  // namespace queens

@@ -5,25 +5,25 @@
 
 namespace queens {
 
-Result<Plan> checked_plan(int size, int table_rows, const std::optional<RowMasks>& allowed) {
+Result<Plan> checked_plan(const PlanSpec& spec) {
+  const auto& [name, kind, size, table_rows, allowed] = spec;
   if (size < 1 || size > kMaxCountSize) {
     return Error{"Counts go from n=1 to n=" + std::to_string(kMaxCountSize) + "."};
   }
-  if (allowed) {
-    if (table_rows != 0) return Error{"A table is of the empty board."};
-    for (int row = 0; row < kMaxSize; ++row) {
-      const Columns board = row < size ? all_columns(size) : 0;
-      if (((*allowed)[row] & ~board) != 0) return Error{"A square is off the board."};
-    }
-    return Plan::completions(size, *allowed);
-  }
-  if (table_rows == 0) return Plan::total(size);
-  const int most_rows = std::min(size, kMaxTableRows);
-  if (table_rows < 1 || table_rows > most_rows) {
+  if (kind == Plan::Kind::kTable) {
+    const int most_rows = std::min(size, kMaxTableRows);
+    if (table_rows >= 1 && table_rows <= most_rows) return Plan::table(size, table_rows, name);
     return Error{"A table for n=" + std::to_string(size) + " splits on at most " +
                  std::to_string(most_rows) + (most_rows == 1 ? " row." : " rows.")};
   }
-  return Plan::table(size, table_rows);
+  if (table_rows != 0) return Error{"Only a table has rows to split on."};
+  if (kind == Plan::Kind::kTotal) return Plan::total(size, name);
+  if (kind != Plan::Kind::kCompletions) return Error{"There is no such kind of count."};
+  for (int row = 0; row < kMaxSize; ++row) {
+    const Columns board = row < size ? all_columns(size) : 0;
+    if ((allowed[row] & ~board) != 0) return Error{"A square is off the board."};
+  }
+  return Plan::completions(size, allowed, name);
 }
 
 }  // namespace queens

@@ -1,15 +1,20 @@
 // Makes a plan from numbers that a user, a script or a file gave.
 #pragma once
 
-#include <optional>
-
 #include "kernel/count/plan.hpp"
 #include "kernel/result.hpp"
 
 namespace queens {
 
-// A table if `table_rows` is not 0, a position's count if squares are given, else the plain count.
-Result<Plan> checked_plan(int size, int table_rows = 0,
-                          const std::optional<RowMasks>& allowed = std::nullopt);
+// A plan's fields, not yet checked.
+struct PlanSpec {
+  PlanName name = kDefaultPlanName;
+  Plan::Kind kind = Plan::Kind::kTotal;
+  int size = 0;
+  int table_rows = 0;  // For a table alone.
+  RowMasks allowed{};  // For completions alone.
+};
+
+Result<Plan> checked_plan(const PlanSpec& spec);
 
 }  // namespace queens

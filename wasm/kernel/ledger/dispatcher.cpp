@@ -7,7 +7,7 @@ namespace queens {
 namespace {
 
 // A block of a large board takes hours. The last ones are advanced in turn, so that there is a
-// block for every taker until the very end.
+// block for every executor until the very end.
 constexpr std::size_t kBlocksInTurn = 512;
 
 // Units differ widely in work, so one quick batch is trusted only so far.
@@ -18,67 +18,67 @@ constexpr double kMaxBatchGrowth = 4;
 Dispatcher::Dispatcher(Ledger ledger) : ledger_(std::move(ledger)), progress_(ledger_.progress()) {
   for (auto slot = static_cast<std::uint32_t>(ledger_.entries.size()); slot-- > 0;) {
     const UnitRange rest = ledger_.rest_of(slot);
-    if (rest.begin < rest.end) shelf_.push_back(slot);
+    if (rest.begin < rest.end) available_.push_back(slot);
   }
 }
 
 Batch Dispatcher::take(Engine engine, UnitIndex max_units) {
   Batch batch;
   if (engine == Engine::kGpu && ledger_.plan.kind() == Plan::Kind::kTable) return batch;
-  std::vector<Piece> pieces;
-  while (batch.units < max_units && !shelf_.empty()) {
-    const UnitRange rest = ledger_.rest_of(shelf_.back());
+  std::vector<BlockShare> shares;
+  while (batch.units < max_units && !available_.empty()) {
+    const UnitRange rest = ledger_.rest_of(available_.back());
     const UnitIndex units = std::min(rest.end - rest.begin, max_units - batch.units);
-    pieces.push_back({shelf_.back(), units});
-    shelf_.pop_back();
-    batch.runs.push_back({rest.begin, rest.begin + units});
+    shares.push_back({available_.back(), units});
+    available_.pop_back();
+    batch.ranges.push_back({rest.begin, rest.begin + units});
     batch.units += units;
   }
-  if (pieces.empty()) return batch;
+  if (shares.empty()) return batch;
   batch.id = ++last_id_;
-  loans_.push_back({batch.id, engine, std::move(pieces)});
+  assignments_.push_back({batch.id, engine, std::move(shares)});
   return batch;
 }
 
-bool Dispatcher::finish(BatchId id, const Tally& tally, double seconds) {
-  const std::optional<Loan> loan = end_loan(id);
-  if (!loan) return false;
-  const bool fits =
-      tally.subtotals.size() == loan->pieces.size() && tally.cells.size() == ledger_.cells.size();
+bool Dispatcher::finish(BatchId id, const BatchResult& result, double seconds) {
+  const std::optional<Assignment> assignment = end_assignment(id);
+  if (!assignment) return false;
+  const bool fits = result.subtotals.size() == assignment->shares.size() &&
+                    result.cells.size() == ledger_.cells.size();
   if (fits) {
     UnitIndex units = 0;
-    for (const Piece piece : loan->pieces) units += piece.units;
+    for (const BlockShare share : assignment->shares) units += share.units;
     const double microseconds_each = seconds > 0 ? seconds * 1e6 / units : 0;
-    for (std::size_t i = 0; i < loan->pieces.size(); ++i) {
-      const Piece piece = loan->pieces[i];
-      Entry& entry = ledger_.entries[piece.slot];
-      entry.done += piece.units;
-      entry.engines |= static_cast<std::uint8_t>(loan->engine);
-      entry.subtotal += tally.subtotals[i];
-      entry.microseconds += static_cast<std::uint64_t>(microseconds_each * piece.units);
+    for (std::size_t i = 0; i < assignment->shares.size(); ++i) {
+      const BlockShare share = assignment->shares[i];
+      Entry& entry = ledger_.entries[share.slot];
+      entry.done += share.units;
+      entry.engines |= static_cast<std::uint8_t>(assignment->engine);
+      entry.subtotal += result.subtotals[i];
+      entry.microseconds += static_cast<std::uint64_t>(microseconds_each * share.units);
     }
-    for (std::size_t i = 0; i < tally.cells.size(); ++i) ledger_.cells[i] += tally.cells[i];
+    for (std::size_t i = 0; i < result.cells.size(); ++i) ledger_.cells[i] += result.cells[i];
     progress_.done += units;
     units_entered_ += units;
   }
-  for (const Piece piece : loan->pieces) shelve(piece.slot);
+  for (const BlockShare share : assignment->shares) make_available(share.slot);
   return fits;
 }
 
 void Dispatcher::give_back(BatchId id) {
-  if (const std::optional<Loan> loan = end_loan(id)) {
-    for (const Piece piece : loan->pieces) shelve(piece.slot);
+  if (const std::optional<Assignment> assignment = end_assignment(id)) {
+    for (const BlockShare share : assignment->shares) make_available(share.slot);
   }
 }
 
 UnitIndex Dispatcher::void_gpu_work() {
-  // Backwards, since ending a loan moves the last one into its place.
-  for (std::size_t i = loans_.size(); i-- > 0;) {
-    bool suspect = loans_[i].engine == Engine::kGpu;
-    for (const Piece piece : loans_[i].pieces) {
-      suspect = suspect || ledger_.entries[piece.slot].touched_by(Engine::kGpu);
+  // Backwards, since ending an assignment moves the last one into its place.
+  for (std::size_t i = assignments_.size(); i-- > 0;) {
+    bool suspect = assignments_[i].engine == Engine::kGpu;
+    for (const BlockShare share : assignments_[i].shares) {
+      suspect = suspect || ledger_.entries[share.slot].touched_by(Engine::kGpu);
     }
-    if (suspect) give_back(loans_[i].id);
+    if (suspect) give_back(assignments_[i].id);
   }
   UnitIndex voided = 0;
   for (std::uint32_t slot = 0; slot < ledger_.entries.size(); ++slot) {
@@ -86,17 +86,17 @@ UnitIndex Dispatcher::void_gpu_work() {
     if (!entry.touched_by(Engine::kGpu)) continue;
     const UnitRange rest = ledger_.rest_of(slot);
     voided += std::exchange(entry, {}).done;
-    if (rest.begin == rest.end) shelve(slot);  // An unfinished one is there already.
+    if (rest.begin == rest.end) make_available(slot);  // An unfinished one is there already.
   }
   progress_.done -= voided;
   return voided;
 }
 
 UnitIndex Dispatcher::next_batch_units(UnitIndex units, double seconds, double target_seconds,
-                                       int takers) const {
+                                       int executors) const {
   const double growth =
       seconds * kMaxBatchGrowth > target_seconds ? target_seconds / seconds : kMaxBatchGrowth;
-  const double fair_share = (progress_.units - progress_.done) / (2.0 * std::max(takers, 1));
+  const double fair_share = (progress_.units - progress_.done) / (2.0 * std::max(executors, 1));
   return static_cast<UnitIndex>(std::max(1.0, std::min(units * growth, fair_share)));
 }
 
@@ -105,21 +105,22 @@ std::optional<double> Dispatcher::seconds_left(double elapsed) const {
   return elapsed * (progress_.units - progress_.done) / static_cast<double>(units_entered_);
 }
 
-std::optional<Dispatcher::Loan> Dispatcher::end_loan(BatchId id) {
-  for (Loan& loan : loans_) {
-    if (loan.id != id) continue;
-    std::swap(loan, loans_.back());
-    Loan ended = std::move(loans_.back());
-    loans_.pop_back();
+std::optional<Dispatcher::Assignment> Dispatcher::end_assignment(BatchId id) {
+  for (Assignment& assignment : assignments_) {
+    if (assignment.id != id) continue;
+    std::swap(assignment, assignments_.back());
+    Assignment ended = std::move(assignments_.back());
+    assignments_.pop_back();
     return ended;
   }
   return std::nullopt;
 }
 
-void Dispatcher::shelve(std::uint32_t slot) {
+void Dispatcher::make_available(std::uint32_t slot) {
   const UnitRange rest = ledger_.rest_of(slot);
   if (rest.begin == rest.end) return;
-  shelf_.insert(shelf_.size() < kBlocksInTurn ? shelf_.begin() : shelf_.end(), slot);
+  available_.insert(available_.size() < kBlocksInTurn ? available_.begin() : available_.end(),
+                    slot);
 }
 
 }  // namespace queens

@@ -15,7 +15,8 @@ constexpr std::size_t kPlanNameBytes = 16;
 constexpr std::size_t kChecksumBytes = 4;
 // Every version starts with the signature, the version and the length, and ends with the checksum.
 constexpr std::size_t kPreambleBytes = kSignature.size() + 8;
-static_assert(Plan::kName.size() <= kPlanNameBytes);
+static_assert(std::ranges::all_of(kPlanNames,
+                                  [](auto name) { return name.size() <= kPlanNameBytes; }));
 
 void put(std::string& bytes, std::uint64_t number, std::size_t width) {
   for (; width > 0; --width, number >>= 8) bytes.push_back(static_cast<char>(number));
@@ -49,18 +50,12 @@ class Reader {
   bool overrun_ = false;
 };
 
-std::optional<Plan> read_plan(Reader& reader) {
-  const auto kind = static_cast<Plan::Kind>(reader.byte());
-  const int size = reader.byte();
-  const int rows = reader.byte();
-  std::optional<RowMasks> allowed;
-  if (kind == Plan::Kind::kCompletions) {
-    allowed.emplace();
-    for (int row = 0; row < std::min(size, kMaxSize); ++row) (*allowed)[row] = reader.word();
+Result<Plan> read_plan(Reader& reader, PlanName name) {
+  PlanSpec spec{name, static_cast<Plan::Kind>(reader.byte()), reader.byte(), reader.byte()};
+  if (spec.kind == Plan::Kind::kCompletions) {
+    for (int row = 0; row < std::min(spec.size, kMaxSize); ++row) spec.allowed[row] = reader.word();
   }
-  const Result<Plan> plan = checked_plan(size, rows, allowed);
-  if (!plan || plan->kind() != kind) return std::nullopt;
-  return *plan;
+  return checked_plan(spec);
 }
 
 bool read_entries(Reader& reader, Ledger& ledger) {
@@ -84,8 +79,8 @@ bool read_entries(Reader& reader, Ledger& ledger) {
   return true;
 }
 
-std::optional<Ledger> read_ledger(Reader& reader) {
-  const std::optional<Plan> plan = read_plan(reader);
+std::optional<Ledger> read_ledger(Reader& reader, PlanName name) {
+  const Result<Plan> plan = read_plan(reader, name);
   if (!plan || reader.word() != plan->units() || reader.word() != plan->blocks()) {
     return std::nullopt;
   }
@@ -123,12 +118,6 @@ Result<std::string_view> unseal(std::string_view bytes) {
   return sealed.substr(kPreambleBytes);
 }
 
-std::string padded_plan_name() {
-  std::string name(Plan::kName);
-  name.resize(kPlanNameBytes, ' ');
-  return name;
-}
-
 // A name from a file, made safe to print.
 std::string printable(std::string_view name) {
   std::string text;
@@ -155,10 +144,11 @@ std::uint32_t crc32(std::string_view bytes) {
 
 std::string write_result_file(const Ledger& ledger) {
   const Plan& plan = ledger.plan;
-  std::string body = padded_plan_name();
+  std::string body(to_string(plan.name()));
+  body.resize(kPlanNameBytes, ' ');
   put(body, static_cast<int>(plan.kind()), 1);
   put(body, plan.size(), 1);
-  put(body, plan.kind() == Plan::Kind::kTable ? plan.table_rows() : 0, 1);
+  put(body, plan.table_rows(), 1);
   if (plan.kind() == Plan::Kind::kCompletions) {
     for (int row = 0; row < plan.size(); ++row) put(body, plan.allowed()[row], 4);
   }
@@ -190,11 +180,13 @@ Result<Ledger> read_result_file(std::string_view bytes) {
   const Result<std::string_view> body = unseal(bytes);
   if (!body) return body.error();
   Reader reader(*body);
-  if (const std::string_view name = reader.text(kPlanNameBytes); name != padded_plan_name()) {
-    return Error{"Its units are numbered by the plan \"" + printable(name) +
+  const std::string_view padded = reader.text(kPlanNameBytes);
+  const auto name = parse_plan_name(padded.substr(0, padded.find_last_not_of(' ') + 1));
+  if (!name) {
+    return Error{"Its units are numbered by the plan \"" + printable(padded) +
                  "\", which needs a newer Peaceful Queens."};
   }
-  std::optional<Ledger> ledger = read_ledger(reader);
+  std::optional<Ledger> ledger = read_ledger(reader, *name);
   if (!ledger) return Error{"It is damaged: what it holds does not fit its plan."};
   return *std::move(ledger);
 }

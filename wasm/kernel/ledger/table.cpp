@@ -4,16 +4,19 @@ namespace queens {
 namespace {
 
 // The first clash met when the queens are placed from the top.
-std::string_view clash_among(const std::array<int, kMaxTableRows>& columns, int rows) {
+Line clash_among(const CellColumns& columns, int rows) {
   for (int row = 1; row < rows; ++row) {
     for (int above = 0; above < row; ++above) {
       const Line line = line_between({above, columns[above]}, {row, columns[row]});
-      if (line == Line::kColumn) return "same column";
-      if (line == Line::kDiagonal) return "diagonal";
-      if (line == Line::kBackDiagonal) return "back diagonal";
+      if (line != Line::kNone) return line;
     }
   }
-  return "";
+  return Line::kNone;
+}
+
+std::string_view reason_for(Line clash) {
+  if (clash == Line::kColumn) return "same column";
+  return clash == Line::kDiagonal ? "diagonal" : "back diagonal";
 }
 
 std::string as_seconds(std::uint64_t microseconds) {
@@ -33,17 +36,16 @@ Table::Table(const Ledger& ledger) : ledger_(ledger), complete_(ledger.total().h
 }
 
 Subproblem Table::operator[](std::uint32_t cell) const {
-  const int rows = ledger_.plan.table_rows();
   Subproblem subproblem;
-  auto digits = static_cast<int>(cell);
-  for (int row = rows; row-- > 0; digits /= ledger_.plan.size()) {
-    subproblem.columns[row] = digits % ledger_.plan.size();
-  }
+  subproblem.columns = ledger_.plan.cell_columns(cell);
   subproblem.solutions = ledger_.cells[cell];
   subproblem.microseconds = static_cast<std::uint64_t>(static_cast<double>(subproblem.solutions) *
                                                        microseconds_per_solution_);
-  subproblem.reason = clash_among(subproblem.columns, rows);
-  if (complete_ && subproblem.solutions == 0 && subproblem.reason.empty()) {
+  const Line clash = clash_among(subproblem.columns, ledger_.plan.table_rows());
+  subproblem.clashes = clash != Line::kNone;
+  if (subproblem.clashes) {
+    subproblem.reason = reason_for(clash);
+  } else if (complete_ && subproblem.solutions == 0) {
     subproblem.reason = "no way to finish";
   }
   return subproblem;
@@ -53,10 +55,7 @@ std::optional<Count> Table::implied_total() const {
   if (!complete_) return std::nullopt;
   Count total = 0;
   for (std::uint32_t cell = 0; cell < size(); ++cell) {
-    const Subproblem subproblem = (*this)[cell];
-    // The mirror image of a row that starts in the middle column is in the table already.
-    const bool middle = 2 * subproblem.columns[0] + 1 == ledger_.plan.size();
-    total += subproblem.solutions * (middle ? 1 : 2);
+    total += ledger_.cells[cell] * ledger_.plan.cell_weight(cell);
   }
   return total;
 }
@@ -69,7 +68,7 @@ std::string Table::csv() const {
   for (std::uint32_t cell = 0; cell < size(); ++cell) {
     const Subproblem subproblem = (*this)[cell];
     for (int row = 0; row < rows; ++row) text += std::to_string(subproblem.columns[row] + 1) + ",";
-    if (complete_ || !subproblem.reason.empty()) {
+    if (complete_ || subproblem.clashes) {
       text += std::to_string(subproblem.solutions) + "," + as_seconds(subproblem.microseconds);
     } else {
       text += ",";

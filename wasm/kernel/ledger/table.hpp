@@ -1,7 +1,6 @@
 // The table of subproblems: the solutions told apart by the queens of the first rows.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -13,12 +12,13 @@ namespace queens {
 
 // One row of the table. There is one for each of the plan's cells, in their order.
 struct Subproblem {
-  std::array<int, kMaxTableRows> columns{};  // Of the first plan.table_rows() queens, from 0.
-  Count solutions = 0;                       // Found so far.
+  CellColumns columns{};
+  bool clashes = false;  // Whether two of those queens attack each other.
+  Count solutions = 0;   // Found so far.
   // Rows are counted together, so each is given the time in proportion to its solutions.
   std::uint64_t microseconds = 0;
-  // Why it is empty: "same column", "diagonal", "back diagonal" or, once the whole table is
-  // counted, "no way to finish".
+  // For the reader, why it is empty: "same column", "diagonal", "back diagonal" or, once the whole
+  // table is counted, "no way to finish".
   std::string_view reason;
 };
 

@@ -6,10 +6,15 @@ namespace queens {
 
 constexpr int kLetters = 26;
 
+std::string column_name(int column) {
+  const std::string prefix = column < kLetters ? "" : "a";
+  return prefix + static_cast<char>('a' + column % kLetters);
+}
+
+std::string rank_name(int rank) { return std::to_string(rank + 1); }
+
 std::string square_name(Square square, int size) {
-  const std::string prefix = square.column < kLetters ? "" : "a";
-  return prefix + static_cast<char>('a' + square.column % kLetters) +
-         std::to_string(size - square.row);
+  return column_name(square.column) + rank_name(size - 1 - square.row);
 }
 
 std::optional<int> column_named(std::string_view letters) {

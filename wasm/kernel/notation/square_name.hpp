@@ -9,6 +9,11 @@
 
 namespace queens {
 
+std::string column_name(int column);
+
+// A rank is a row counted from the bottom, here from 0.
+std::string rank_name(int rank);
+
 // The square need not be on the board.
 std::string square_name(Square square, int size);
 

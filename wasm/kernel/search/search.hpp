@@ -38,7 +38,7 @@ struct SearchTotals {
 // How often a queen has been placed on each square, by row and column.
 using Placements = std::array<std::array<Steps, kMaxSize>, kMaxSize>;
 
-// One moment of the search. It is a small value with no history, since the queens and the last
+// One state of the search. It is a small value with no history, since the queens and the last
 // step fix both the next step and the one before.
 class Search {
  public:

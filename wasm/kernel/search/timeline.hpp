@@ -8,7 +8,10 @@
 
 namespace queens {
 
-// Keeps evenly spaced moments of the search as far as it has been run. When there are too many it
+// The largest size that the page and the script API replay. Its search has 19 billion steps.
+constexpr int kMaxSearchSize = 16;
+
+// Keeps evenly spaced states of the search as far as it has been run. When there are too many it
 // drops every other one, so a step already passed is never more than a 2,000th of the way from one.
 class Timeline {
  public:

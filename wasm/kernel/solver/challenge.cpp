@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "kernel/solver/dice.hpp"
 #include "kernel/solver/open_board.hpp"
+#include "kernel/solver/rng.hpp"
 #include "kernel/solver/solver.hpp"
 
 namespace queens {
@@ -17,22 +17,22 @@ namespace {
 constexpr std::size_t kRivalsPerRow = 3;
 
 // Its queens come in the order they were drawn. A descent that meets a dead end starts again.
-std::vector<Square> random_solution(int size, Dice& dice) {
+std::vector<Square> random_solution(int size, Rng& rng) {
   const AllowedLines lines(size, allowed_squares({size, {}, {}}));
   for (;;) {
     std::vector<Square> queens;
     for (OpenBoard board(lines);; board = board.with(queens.back())) {
       if (board.full()) return queens;
-      const Choice choice = board.tightest();
-      if (choice.places == 0) break;
-      queens.push_back(choice.square(dice.one_of(choice.places)));
+      const OpenLine line = board.tightest();
+      if (line.places == 0) break;
+      queens.push_back(line.square(rng.one_of(line.places)));
     }
   }
 }
 
 template <typename T>
-T take_any(std::vector<T>& pool, Dice& dice) {
-  const auto chosen = pool.begin() + dice.below(static_cast<int>(pool.size()));
+T take_any(std::vector<T>& pool, Rng& rng) {
+  const auto chosen = pool.begin() + rng.below(static_cast<int>(pool.size()));
   const T taken = *chosen;
   pool.erase(chosen);
   return taken;
@@ -49,21 +49,21 @@ Result<Position> fresh_challenge(int size, std::uint32_t seed) {
     return Error{"A challenge needs a size from " + std::to_string(kMinChallengeSize) + " to " +
                  std::to_string(kMaxSize) + "."};
   }
-  Dice dice(seed);
-  std::vector<Square> hidden = random_solution(size, dice);
+  Rng rng(seed);
+  std::vector<Square> hidden = random_solution(size, rng);
   const Solution answer = solution_of(hidden);
   Position challenge{size, {}, {}};
 
   const std::size_t few = kRivalsPerRow * size;
   while (some_completions(challenge, few + 1).size() > few) {
-    challenge.queens.push_back(take_any(hidden, dice));
+    challenge.queens.push_back(take_any(hidden, rng));
   }
   std::ranges::sort(challenge.queens);
 
   std::vector<Square> blocks;
   for (auto rivals = some_completions(challenge, few); rivals.size() > 1;) {
-    const int row = dice.below(size);
-    const Square square{row, rivals[dice.below(static_cast<int>(rivals.size()))].columns[row]};
+    const int row = rng.below(size);
+    const Square square{row, rivals[rng.below(static_cast<int>(rivals.size()))].columns[row]};
     const auto holds = [&](const Solution& rival) { return rival.columns[row] == square.column; };
     if (holds(answer)) continue;
     blocks.push_back(square);

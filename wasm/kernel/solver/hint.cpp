@@ -19,7 +19,7 @@ Hint queen_to_add(const Position& position, const Solution& solution) {
   OpenBoard board(lines);
   for (const Square queen : position.queens) board = board.with(queen);
   if (board.full()) return {Kind::kSolved, {}};
-  const Choice line = board.tightest();
+  const OpenLine line = board.tightest();
   int row = line.is_row ? line.index : 0;
   while (!line.is_row && solution.columns[row] != line.index) ++row;
   const Square square{row, solution.columns[row]};

@@ -57,14 +57,14 @@ bool OpenBoard::diagonals_suffice() const {
          can_add_up_to(differences, count, count * kLast + column_total - row_total);
 }
 
-Choice OpenBoard::tightest() const {
-  Choice best;
+OpenLine OpenBoard::tightest() const {
+  OpenLine best;
   int fewest = kMaxSize + 1;
-  const auto consider = [&](Choice choice) {
-    const int places = std::popcount(choice.places);
+  const auto consider = [&](OpenLine line) {
+    const int places = std::popcount(line.places);
     if (places < fewest) {
       fewest = places;
-      best = choice;
+      best = line;
     }
   };
   for (Columns rows = rows_; rows != 0 && fewest > 0; rows = without_leftmost(rows)) {

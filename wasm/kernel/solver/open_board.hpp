@@ -17,7 +17,7 @@ struct AllowedLines {
 };
 
 // A row or a column that still needs its queen, and where along it she may stand.
-struct Choice {
+struct OpenLine {
   bool is_row = true;
   int index = 0;
   Columns places = 0;
@@ -44,7 +44,7 @@ class OpenBoard {
 
   // The open row or column with the fewest places. It has none if the board is a dead end.
   // The board must not be full.
-  Choice tightest() const;
+  OpenLine tightest() const;
 
  private:
   using Diagonals = std::uint64_t;

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "kernel/count/estimate.hpp"
-#include "kernel/count/plan.hpp"
+#include "kernel/ledger/checked_plan.hpp"
 
 namespace queens {
 namespace {
@@ -57,11 +57,19 @@ Completions count_completions(const Position& position, const Watcher& watch) {
   return result;
 }
 
+Result<Plan> plan_for(const Position& position) {
+  if (position.empty()) return checked_plan({.size = position.size});
+  return checked_plan({.kind = Plan::Kind::kCompletions,
+                       .size = position.size,
+                       .allowed = allowed_squares(position)});
+}
+
 Effort effort_to_count(const Position& position) {
-  const RowMasks allowed = allowed_squares(position);
-  const WalkEstimate walk = estimate_walk(position.size, allowed);
-  if (position.size > kMaxCountSize || walk.steps < kStepsWorthJoining) return {walk, false};
-  return {walk, walk.steps > steps_to_join(Plan::completions(position.size, allowed))};
+  const WalkEstimate walk = estimate_walk(position.size, allowed_squares(position));
+  if (walk.steps < kStepsWorthJoining) return {walk, {}};
+  const Result<Plan> plan = plan_for(position);
+  if (!plan || walk.steps <= steps_to_join(*plan)) return {walk, {}};
+  return {walk, *plan};
 }
 
 }  // namespace queens

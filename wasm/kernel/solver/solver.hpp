@@ -7,6 +7,8 @@
 #include <vector>
 
 #include "kernel/board.hpp"
+#include "kernel/count/plan.hpp"
+#include "kernel/result.hpp"
 #include "kernel/solutions/solution.hpp"
 #include "kernel/solver/walk.hpp"
 
@@ -29,11 +31,12 @@ struct Completions {
 // By plain search, which meets every solution.
 Completions count_completions(const Position& position, const Watcher& watch = {});
 
-// What count_completions would cost, and whether the join (Plan::completions) would find the
-// total sooner.
+// The plan by which the join counts the position. The empty board's uses symmetry.
+Result<Plan> plan_for(const Position& position);
+
 struct Effort {
-  WalkEstimate walk;
-  bool suits_join = false;
+  WalkEstimate walk;         // What count_completions would cost.
+  std::optional<Plan> join;  // Set if the join would find the total sooner.
 };
 
 Effort effort_to_count(const Position& position);

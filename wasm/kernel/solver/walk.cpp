@@ -5,8 +5,8 @@
 #include <bit>
 #include <cstddef>
 
-#include "kernel/solver/dice.hpp"
 #include "kernel/solver/open_board.hpp"
+#include "kernel/solver/rng.hpp"
 
 namespace queens {
 namespace {
@@ -25,11 +25,11 @@ class Walk {
   // False once the visitor or the watcher has ended the walk.
   bool descend(const OpenBoard& board, std::size_t depth) {
     if (board.full()) return visit_({queens_.data(), depth});
-    const Choice choice = board.tightest();
-    all_[depth] = choice.places;
-    for (Columns left = choice.places; left != 0; left = without_leftmost(left)) {
+    const OpenLine line = board.tightest();
+    all_[depth] = line.places;
+    for (Columns left = line.places; left != 0; left = without_leftmost(left)) {
       left_[depth] = left;
-      queens_[depth] = choice.square(leftmost(left));
+      queens_[depth] = line.square(leftmost(left));
       if (++steps_ % kStepsBetweenReports == 0 && watch_) watch_({steps_, share_done(depth)});
       if (stopped_ || !descend(board.with(queens_[depth]), depth + 1)) return false;
     }
@@ -65,16 +65,16 @@ void walk_solutions(int size, const RowMasks& allowed, const Visitor& visit, con
 
 WalkEstimate estimate_walk(int size, const RowMasks& allowed) {
   const AllowedLines lines(size, allowed);
-  Dice dice(1);
+  Rng rng(1);
   WalkEstimate sum;
   for (int descent = 0; descent < kDescents; ++descent) {
     OpenBoard board(lines);
     double width = 1;  // How many boards at this depth the one reached stands for.
     while (width > 0 && !board.full()) {
-      const Choice choice = board.tightest();
-      width *= std::popcount(choice.places);
+      const OpenLine line = board.tightest();
+      width *= std::popcount(line.places);
       sum.steps += width;
-      if (choice.places != 0) board = board.with(choice.square(dice.one_of(choice.places)));
+      if (line.places != 0) board = board.with(line.square(rng.one_of(line.places)));
     }
     sum.solutions += width;
   }

@@ -2,17 +2,22 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { QUICK_SIZE } from '../../count/workers.ts';
-import type { Job } from '../../count/runs.ts';
-import { icon } from '../shared/icons.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
-import { formatTime } from '../shared/times.ts';
-import type { Desk } from './desk.ts';
-import { jobControls } from './job-controls.ts';
+import type { CountSpec } from '../../clients/count/saved-counts.ts';
+import { QUICK_SIZE } from '../../clients/count/workers.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatTime } from '../../ui/times.ts';
+import type { CountController } from './controller.ts';
+import { countControls } from './count-controls.ts';
 import { saveFileButton } from './save-file.ts';
 import { comparePublished } from './words.ts';
 
-function differentOnes(desk: Desk, job: Job, total: bigint, unique?: bigint): TemplateResult {
+function differentOnes(
+  counts: CountController,
+  spec: CountSpec,
+  total: bigint,
+  unique?: bigint,
+): TemplateResult {
   if (total === 0n) return html`Wherever they stand, two of them attack each other.`;
   if (unique !== undefined) {
     const verb = unique === 1n ? 'is' : 'are';
@@ -21,11 +26,11 @@ function differentOnes(desk: Desk, job: Job, total: bigint, unique?: bigint): Te
       : html`<b>${formatNumber(unique)}</b> ${verb} genuinely different; the rest are turned or
           flipped copies.`;
   }
-  const searching = desk.uniques.running(job.plan.size);
-  const run = desk.finished(job);
+  const searching = counts.uniques.running(spec.plan.size);
+  const saved = counts.finished(spec);
   const toggle = (): void => {
-    if (searching) desk.uniques.stop();
-    else if (run) void desk.uniques.start(run);
+    if (searching) counts.uniques.stop();
+    else if (saved) counts.uniques.start(saved);
   };
   return html`${searching ? 'Counting the genuinely different ones…' : nothing}
     <button class="link" @click=${toggle}>
@@ -33,9 +38,9 @@ function differentOnes(desk: Desk, job: Job, total: bigint, unique?: bigint): Te
     </button>`;
 }
 
-function totalView(desk: Desk, job: Job): TemplateResult {
-  const { size } = job.plan;
-  const result = desk.result(size);
+function totalView(counts: CountController, spec: CountSpec): TemplateResult {
+  const { size } = spec.plan;
+  const result = counts.result(size);
   if (!result) {
     // A small size is counted in a moment, and its lines should then move nothing.
     const room = html`<p class="different"></p>
@@ -46,20 +51,24 @@ function totalView(desk: Desk, job: Job): TemplateResult {
   const { total, unique, elapsedMs, imported } = result;
   const digits = formatNumber(total);
   return html`<p class="total ${digits.length > 14 ? 'long' : ''}">${digits}</p>
-    <p class="different">${differentOnes(desk, job, total, unique)}</p>
+    <p class="different">${differentOnes(counts, spec, total, unique)}</p>
     <p class="provenance muted small">
-      ${imported ? 'Added up from result files.' : `Counted here in ${formatTime(elapsedMs).replace('<', 'under ')}.`}
+      ${imported ? 'Added up from result files.' : `Counted here in ${formatTime(elapsedMs, 'under ')}.`}
       ${comparePublished(size, total)}
     </p>`;
 }
 
-export function wholeAnswer(desk: Desk, job: Job, recount: () => void): TemplateResult {
-  const { size } = job.plan;
+export function wholeAnswer(
+  counts: CountController,
+  spec: CountSpec,
+  recount: () => void,
+): TemplateResult {
+  const { size } = spec.plan;
   return html`<h2>How many ways are there for ${size}&nbsp;${size === 1 ? 'queen' : 'queens'}?</h2>
-    ${totalView(desk, job)}
+    ${totalView(counts, spec)}
     ${
       size > QUICK_SIZE
-        ? jobControls(desk, job, 'Count them')
+        ? countControls(counts, spec, 'Count them')
         : html`<div class="row" part="controls">
             <button part="button" @click=${recount}>${icon('reset')} Count again</button>
           </div>`
@@ -67,21 +76,25 @@ export function wholeAnswer(desk: Desk, job: Job, recount: () => void): Template
 }
 
 /** A shard never shows a number of solutions: only the merged parts give one. */
-export function shardAnswer(desk: Desk, job: Job, leave: () => void): TemplateResult {
-  const run = desk.finished(job);
+export function shardAnswer(
+  counts: CountController,
+  spec: CountSpec,
+  leave: () => void,
+): TemplateResult {
+  const saved = counts.finished(spec);
   return html`<h2>
-      Part ${formatNumber(job.part)} of ${formatNumber(job.parts)} of the count for
-      ${formatQuantity(job.plan.size, 'queen')}
+      Part ${formatNumber(spec.part)} of ${formatNumber(spec.parts)} of the count for
+      ${formatQuantity(spec.plan.size, 'queen')}
     </h2>
     <p>
       ${
-        run
+        saved
           ? 'This part is finished. The result is partial: save its file and pass it to whoever merges the parts.'
           : 'This count is shared among several computers. Your result will be partial: the total comes when the files of all parts are merged.'
       }
     </p>
-    ${run ? html`<div>${saveFileButton(run.job, run.file, 'Save the result file', 'primary')}</div>` : nothing}
-    ${jobControls(desk, job, 'Count this part')}
+    ${saved ? html`<div>${saveFileButton(saved.spec, saved.file, 'Save the result file', 'primary')}</div>` : nothing}
+    ${countControls(counts, spec, 'Count this part')}
     <p class="small">
       <button class="link" @click=${leave}>Count the whole board instead</button>
     </p>`;

@@ -2,7 +2,7 @@
 
 import { html, type TemplateResult } from 'lit';
 
-/** A choice is a number, or a value with its label. */
+/** An option is a number, or a value with its label. */
 export function choiceField(
   label: string,
   value: string,
@@ -13,9 +13,7 @@ export function choiceField(
     const [own, text] = typeof choice === 'number' ? [String(choice), choice] : choice;
     return html`<option value=${own} .selected=${own === value}>${text}</option>`;
   };
-  const change = (event: Event): void => {
-    onChoose((event.target as HTMLSelectElement).value);
-  };
+  const change = (event: Event): void => onChoose((event.target as HTMLSelectElement).value);
   return html`<label
     >${label}<select @change=${change}>
       ${choices.map(option)}
@@ -30,9 +28,7 @@ export function numberField(
   invalid: boolean,
   onEnter: (text: string) => void,
 ): TemplateResult {
-  const change = (event: Event): void => {
-    onEnter((event.target as HTMLInputElement).value);
-  };
+  const change = (event: Event): void => onEnter((event.target as HTMLInputElement).value);
   return html`<label>
     ${label}
     <input

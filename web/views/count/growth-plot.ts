@@ -2,8 +2,8 @@
 
 import { html, svg, type TemplateResult } from 'lit';
 
-import { QUICK_SIZE } from '../../count/workers.ts';
-import type { Counted } from '../../count/quick.ts';
+import type { Counted } from '../../clients/count/quick.ts';
+import { QUICK_SIZE } from '../../clients/count/workers.ts';
 
 const FRAME = { width: 400, height: 230, left: 50, right: 388, top: 12, bottom: 204 };
 

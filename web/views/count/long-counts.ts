@@ -1,18 +1,18 @@
-// What is under "Long counts": the large sizes, what counts them, sharing, and the saved runs.
+// What is under "Long counts": the large sizes, what counts them, sharing, and the saved counts.
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { MAX_WORKERS, type EngineChoice } from '../../count/options.ts';
-import { defaultWorkers } from '../../count/workers.ts';
-import type { View } from '../../element/view.ts';
-import { errorNotice } from '../shared/controls.ts';
-import { formatNumber, readWholeNumber } from '../shared/numbers.ts';
-import type { Desk } from './desk.ts';
+import { MAX_WORKERS, type EngineChoice } from '../../clients/count/options.ts';
+import { defaultWorkers } from '../../clients/count/workers.ts';
+import { formatNumber, readWholeNumber } from '../../state/numbers.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import type { View } from '../view.ts';
+import type { CountController } from './controller.ts';
 import { choiceField, numberField } from './fields.ts';
 import { MergeTray } from './merge-tray.ts';
 import { PartLinks } from './part-links.ts';
 import { savedList } from './saved-list.ts';
-import { allSizes, isLong, offer, type SizeActions } from './sizes-table.ts';
+import { allSizes, isLong, offer, type CountSize } from './sizes-table.ts';
 
 const ENGINES = [
   ['auto', 'whatever is fastest'],
@@ -21,34 +21,34 @@ const ENGINES = [
 ] as const;
 
 export class LongCounts {
-  readonly #desk: Desk;
+  readonly #counts: CountController;
   readonly #tray: MergeTray;
   readonly #links: PartLinks;
   #workersError: string | undefined;
 
-  constructor(desk: Desk, view: View) {
-    this.#desk = desk;
-    this.#tray = new MergeTray(desk);
-    this.#links = new PartLinks(desk, view);
+  constructor(counts: CountController, view: View) {
+    this.#counts = counts;
+    this.#tray = new MergeTray(counts);
+    this.#links = new PartLinks(counts, view);
   }
 
-  render(size: number, actions: SizeActions): TemplateResult {
+  render(size: number, countSize: CountSize): TemplateResult {
     return html`<div class="columns">
-      <div class="stack sections">${this.#sizes(actions)} ${this.#settings(size)}</div>
+      <div class="stack sections">${this.#sizes(countSize)} ${this.#settings(size)}</div>
       <div class="stack sections">
-        ${savedList(this.#desk, this.#tray)} ${this.#links.render(size)} ${this.#tray.render()}
+        ${savedList(this.#counts, this.#tray)} ${this.#links.render(size)} ${this.#tray.render()}
       </div>
     </div>`;
   }
 
-  #sizes(actions: SizeActions): TemplateResult | typeof nothing {
-    const desk = this.#desk;
-    const sizes = allSizes(desk).filter((size) => isLong(desk, size));
+  #sizes(countSize: CountSize): TemplateResult | typeof nothing {
+    const counts = this.#counts;
+    const sizes = allSizes(counts).filter((size) => isLong(counts, size));
     if (sizes.length === 0) return nothing;
     const row = (size: number): TemplateResult =>
       html`<tr>
         <th scope="row">n = ${formatNumber(size)}</th>
-        <td class="offer">${offer(desk, size, actions)}</td>
+        <td class="offer">${offer(counts, size, countSize)}</td>
       </tr>`;
     return html`<section class="stack">
       <h3>A minute or more</h3>
@@ -63,24 +63,23 @@ export class LongCounts {
   }
 
   #settings(size: number): TemplateResult {
-    const desk = this.#desk;
+    const counts = this.#counts;
     const setWorkers = (text: string): void => {
       const reading = text.trim()
         ? readWholeNumber(text, 'The number of workers', 1, MAX_WORKERS)
         : undefined;
       this.#workersError = reading?.error;
-      if (!reading?.error) desk.configure({ workers: reading?.value });
-      desk.redraw();
+      if (!reading?.error) counts.configure({ workers: reading?.value });
+      counts.redraw();
     };
-    const setEngine = (engine: string): void => {
-      desk.configure({ engine: engine as EngineChoice });
-    };
-    const usual = defaultWorkers(desk.kernel, size);
+    const setEngine = (engine: string): void =>
+      counts.configure({ engine: engine as EngineChoice });
+    const usual = defaultWorkers(counts.kernel, size);
     return html`<section class="stack">
       <h3>What counts</h3>
       <div class="row fields">
         ${numberField('Workers', usual, this.#workersError !== undefined, setWorkers)}
-        ${choiceField('Count on', desk.settings.engine, ENGINES, setEngine)}
+        ${choiceField('Count on', counts.settings.engine, ENGINES, setEngine)}
       </div>
       ${errorNotice(this.#workersError)}
     </section>`;

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { accepted } from '../../count/ledger.ts';
-import { readOnce, summarize, type Summary } from '../../count/runs.ts';
-import { errorNotice } from '../shared/controls.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
-import type { Desk } from './desk.ts';
+import { summarize, type Summary } from '../../clients/count/saved-counts.ts';
+import { readOnce, unwrap } from '../../runtime/ledger.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import type { CountController } from './controller.ts';
 import { saveCsvButton, saveFileButton } from './save-file.ts';
 import { capitalize, comparePublished, formatShare } from './words.ts';
 
@@ -21,27 +21,27 @@ interface Merged extends Summary {
 }
 
 export class MergeTray {
-  readonly #desk: Desk;
+  readonly #counts: CountController;
   #files: readonly NamedFile[] = [];
   #merged: Merged | undefined;
   #refusal = '';
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(counts: CountController) {
+    this.#counts = counts;
   }
 
   add(more: readonly NamedFile[]): void {
-    const { kernel } = this.#desk;
+    const { kernel } = this.#counts;
     const files = [...this.#files, ...more];
     try {
-      const merged = accepted(kernel.mergeResultFiles(files));
+      const merged = unwrap(kernel.mergeResultFiles(files));
       this.#merged = { ...merged, ...readOnce(kernel.readLedger(merged.bytes), summarize) };
       this.#files = files;
       this.#refusal = '';
     } catch (error) {
       this.#refusal = `${(error as Error).message} Nothing was added.`;
     }
-    this.#desk.redraw();
+    this.#counts.redraw();
   }
 
   render(): TemplateResult {
@@ -61,7 +61,7 @@ export class MergeTray {
         or as they arrive.
       </p>
       <div>
-        <label class="button file">
+        <label class="button">
           Choose result files
           <input class="visually-hidden" type="file" multiple @change=${choose} />
         </label>
@@ -76,7 +76,7 @@ export class MergeTray {
 
   /** One byte past the limit is enough for the kernel to refuse a file, however large it is. */
   async #open(files: readonly File[]): Promise<void> {
-    const limit = this.#desk.kernel.maxResultFileBytes + 1;
+    const limit = this.#counts.kernel.maxResultFileBytes + 1;
     const read = async (file: File): Promise<NamedFile> => {
       const buffer = await file
         .slice(0, limit)
@@ -88,12 +88,12 @@ export class MergeTray {
       if (files.length > 0) this.add(await Promise.all(files.map(read)));
     } catch (error) {
       this.#refusal = (error as Error).message;
-      this.#desk.redraw();
+      this.#counts.redraw();
     }
   }
 
-  #outcome({ job, total, fraction, missing }: Merged): TemplateResult {
-    const what = `${capitalize(job.description)}, from ${formatQuantity(this.#files.length, 'file')}`;
+  #outcome({ spec, total, fraction, missing }: Merged): TemplateResult {
+    const what = `${capitalize(spec.description)}, from ${formatQuantity(this.#files.length, 'file')}`;
     if (total === undefined) {
       return html`<p class="notice">
         ${what}: ${formatShare(fraction)} counted. <b>Partial, with no total yet.</b> ${missing}
@@ -101,25 +101,25 @@ export class MergeTray {
     }
     return html`<p class="notice">
       ${what}: <b>${formatNumber(total)}</b> solutions.
-      ${job.plan.allowed ? nothing : comparePublished(job.plan.size, total)}
+      ${spec.plan.kind === 'completions' ? nothing : comparePublished(spec.plan.size, total)}
     </p>`;
   }
 
-  #actions({ job, bytes, total, finished }: Merged): TemplateResult {
-    const desk = this.#desk;
+  #actions({ spec, bytes, total, finished }: Merged): TemplateResult {
+    const counts = this.#counts;
     const clear = (): void => {
       this.#files = [];
       this.#merged = undefined;
       this.#refusal = '';
-      desk.redraw();
+      counts.redraw();
     };
     const adopt = (): void => {
-      desk.start(job, bytes);
+      counts.start(spec, bytes);
       clear();
     };
     return html`<div class="row">
-      ${saveFileButton(job, bytes, 'Save as one file')}
-      ${job.plan.tableRows && total !== undefined ? saveCsvButton(desk, job, bytes) : nothing}
+      ${saveFileButton(spec, bytes, 'Save as one file')}
+      ${spec.plan.kind === 'table' && total !== undefined ? saveCsvButton(counts, spec, bytes) : nothing}
       <button part="button" @click=${adopt}>
         ${finished ? 'Keep in this browser' : 'Count the rest here'}
       </button>

@@ -2,27 +2,28 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { shardText } from '../../count/runs.ts';
-import type { View } from '../../element/view.ts';
+import { shardText } from '../../clients/count/saved-counts.ts';
+import { totalPlan } from '../../runtime/ledger.ts';
 import { copyButton } from '../../share/copy.ts';
 import { siteLink } from '../../share/link.ts';
-import { errorNotice } from '../shared/controls.ts';
-import { readWholeNumber, type Reading } from '../shared/numbers.ts';
-import { formatEstimate } from '../shared/times.ts';
-import type { Desk } from './desk.ts';
+import { readWholeNumber, type Parsed } from '../../state/numbers.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import { formatEstimate } from '../../ui/times.ts';
+import type { View } from '../view.ts';
+import type { CountController } from './controller.ts';
 import { numberField } from './fields.ts';
 
-/** More links than this are a job for a script. An address may still name up to 16,384 parts. */
+/** More links than this are a spec for a script. An address may still name up to 16,384 parts. */
 const MAX_LINKS = 500;
 const USUAL_LINKS = 12;
 
 export class PartLinks {
-  readonly #desk: Desk;
+  readonly #counts: CountController;
   readonly #view: View;
-  #parts: Reading = { value: USUAL_LINKS };
+  #parts: Parsed<number> = { value: USUAL_LINKS };
 
-  constructor(desk: Desk, view: View) {
-    this.#desk = desk;
+  constructor(counts: CountController, view: View) {
+    this.#counts = counts;
     this.#view = view;
   }
 
@@ -35,7 +36,7 @@ export class PartLinks {
         2,
         MAX_LINKS,
       );
-      this.#desk.redraw();
+      this.#counts.redraw();
     };
     return html`<section class="stack">
       <h3>Share the count for n = ${size}</h3>
@@ -46,7 +47,11 @@ export class PartLinks {
 
   #links(size: number, parts: number): TemplateResult {
     const links = Array.from({ length: parts }, (_, index) =>
-      siteLink(this.#view, { tab: 'count', n: size, shard: shardText({ part: index + 1, parts }) }),
+      siteLink(this.#view.host.site(), {
+        tab: 'count',
+        n: size,
+        shard: shardText({ part: index + 1, parts }),
+      }),
     );
     if (!links[0]) {
       return html`<p class="muted small">
@@ -54,7 +59,7 @@ export class PartLinks {
         <code>shard="1/${parts}"</code>, <code>shard="2/${parts}"</code> and so on.
       </p>`;
     }
-    const seconds = this.#desk.wholeEstimate({ size });
+    const seconds = this.#counts.wholeEstimate(totalPlan(size));
     return html`<p class="muted small">
         Give each computer one link, then merge the files that they save.
         ${seconds === undefined ? '' : `A part takes ${formatEstimate(seconds / parts)} on a device like this.`}

@@ -1,76 +1,78 @@
-// The runs that this browser keeps, finished or not.
+// The counts that this browser keeps, finished or not.
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { DamagedRun, Run } from '../../count/runs.ts';
-import { errorNotice } from '../shared/controls.ts';
-import { formatNumber } from '../shared/numbers.ts';
-import { formatTime } from '../shared/times.ts';
-import type { Desk } from './desk.ts';
-import { discardButton } from './job-controls.ts';
+import type { DamagedCount, SavedCount } from '../../clients/count/saved-counts.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import { formatTime } from '../../ui/times.ts';
+import type { CountController } from './controller.ts';
+import { discardButton } from './count-controls.ts';
 import type { MergeTray } from './merge-tray.ts';
 import { saveFileButton } from './save-file.ts';
 import { capitalize, formatShare } from './words.ts';
 
 const WHEN = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-function standing(desk: Desk, { key, job, total, finished, fraction }: Run): TemplateResult {
+function standing(
+  counts: CountController,
+  { key, spec, total, finished, fraction }: SavedCount,
+): TemplateResult {
   if (total !== undefined) return html`<b>${formatNumber(total)}</b> solutions`;
-  const live = key === job.key ? desk.running(job)?.progress?.fraction : undefined;
+  const live = key === spec.key ? counts.running(spec)?.progress?.fraction : undefined;
   return html`${finished ? 'finished' : `${formatShare(live ?? fraction)} counted`} (partial)`;
 }
 
-function runItem(desk: Desk, tray: MergeTray, run: Run): TemplateResult {
-  const { job, file } = run;
-  const running = !run.finished && desk.running(job) !== undefined;
+function savedItem(counts: CountController, tray: MergeTray, saved: SavedCount): TemplateResult {
+  const { spec, file } = saved;
+  const running = !saved.finished && counts.running(spec) !== undefined;
   const toggle = (): void => {
-    if (running) desk.pause();
-    else desk.start(job);
+    if (running) counts.pause();
+    else counts.start(spec);
   };
-  const merge = (): void => {
-    tray.add([{ name: `${capitalize(job.description)}, saved here`, bytes: file }]);
-  };
+  const merge = (): void =>
+    tray.add([{ name: `${capitalize(spec.description)}, saved here`, bytes: file }]);
   return html`<li>
     <p>
-      ${capitalize(job.description)}: ${standing(desk, run)}
+      ${capitalize(spec.description)}: ${standing(counts, saved)}
       <span class="muted small when">
-        ${run.imported ? 'With work from files' : formatTime(run.elapsedMs)},
-        ${WHEN.format(run.savedAt)}
+        ${saved.imported ? 'With work from files' : formatTime(saved.elapsedMs)},
+        ${WHEN.format(saved.savedAt)}
       </span>
     </p>
-    <div class="row small" role="group" aria-label=${capitalize(job.description)}>
-      ${run.finished ? nothing : html`<button class="quiet" @click=${toggle}>${running ? 'Pause' : 'Resume'}</button>`}
-      ${running ? nothing : saveFileButton(job, file, 'Save file', 'quiet')}
-      ${run.total === undefined && !running ? html`<button class="quiet" @click=${merge}>Add to the merge</button>` : nothing}
-      ${discardButton(desk, run, 'Delete')}
+    <div class="row small" role="group" aria-label=${capitalize(spec.description)}>
+      ${saved.finished ? nothing : html`<button class="quiet" @click=${toggle}>${running ? 'Pause' : 'Resume'}</button>`}
+      ${running ? nothing : saveFileButton(spec, file, 'Save file', 'quiet')}
+      ${saved.total === undefined && !running ? html`<button class="quiet" @click=${merge}>Add to the merge</button>` : nothing}
+      ${discardButton(counts, saved, 'Delete')}
     </div>
-    ${errorNotice(desk.problems.get(run.key))}
+    ${errorNotice(counts.problems.get(saved.key))}
   </li>`;
 }
 
-function damagedItem(desk: Desk, run: DamagedRun): TemplateResult {
+function damagedItem(counts: CountController, saved: DamagedCount): TemplateResult {
   return html`<li>
-    <p>The saved count “${run.key}” cannot be read. ${run.damage}</p>
-    <div class="row small">${discardButton(desk, run, 'Delete')}</div>
+    <p>The saved count “${saved.key}” cannot be read. ${saved.damage}</p>
+    <div class="row small">${discardButton(counts, saved, 'Delete')}</div>
   </li>`;
 }
 
-export function savedList(desk: Desk, tray: MergeTray): TemplateResult {
-  // By size, since an order by time would move a run away from under the pointer as it is saved.
-  const runs = [...desk.runs].sort(
-    (a, b) => b.job.plan.size - a.job.plan.size || a.key.localeCompare(b.key),
+export function savedList(counts: CountController, tray: MergeTray): TemplateResult {
+  // By size, since an order by time would move a count away from under the pointer as it is saved.
+  const all = [...counts.saved].sort(
+    (a, b) => b.spec.plan.size - a.spec.plan.size || a.key.localeCompare(b.key),
   );
   return html`<section class="stack">
     <h3>Saved in this browser</h3>
     ${
-      runs.length + desk.damaged.length === 0
+      all.length + counts.damaged.length === 0
         ? html`<p class="muted small">
             Nothing yet. A count saves itself every few seconds, and is listed here once it is
             paused or finished.
           </p>`
         : html`<ul class="saved">
-            ${runs.map((run) => runItem(desk, tray, run))}
-            ${desk.damaged.map((run) => damagedItem(desk, run))}
+            ${all.map((saved) => savedItem(counts, tray, saved))}
+            ${counts.damaged.map((saved) => damagedItem(counts, saved))}
           </ul>`
     }
   </section>`;

@@ -2,49 +2,42 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { QUICK_SIZE } from '../../count/workers.ts';
-import { publishedTotal } from '../../count/published.ts';
-import { icon } from '../shared/icons.ts';
-import { formatNumber } from '../shared/numbers.ts';
-import { formatEstimate, formatTime } from '../shared/times.ts';
-import type { Desk } from './desk.ts';
+import { publishedTotal } from '../../clients/count/published.ts';
+import { QUICK_SIZE } from '../../clients/count/workers.ts';
+import { totalPlan } from '../../runtime/ledger.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatEstimate, formatTime } from '../../ui/times.ts';
+import type { CountController } from './controller.ts';
 import { formatShare } from './words.ts';
 
 const LONG_SECONDS = 60;
 
-/** The table has its rows up to here before the pace is known, so that little moves afterwards. */
+/** The table has its rows up to here before the speed is known, so that little moves afterwards. */
 const USUALLY_SHORT_SIZE = 19;
 
-export interface SizeActions {
-  count(size: number): void;
-}
+export type CountSize = (size: number) => void;
 
-export function allSizes(desk: Desk): number[] {
-  return Array.from({ length: desk.maxSize }, (_, index) => index + 1);
+export function allSizes(counts: CountController): number[] {
+  return Array.from({ length: counts.maxSize }, (_, index) => index + 1);
 }
 
 /** Whether the size belongs under "Long counts". */
-export function isLong(desk: Desk, size: number): boolean {
-  if (size <= QUICK_SIZE || desk.result(size)) return false;
-  const seconds = desk.wholeEstimate({ size });
+export function isLong(counts: CountController, size: number): boolean {
+  if (size <= QUICK_SIZE || counts.result(size)) return false;
+  const seconds = counts.wholeEstimate(totalPlan(size));
   return seconds === undefined ? size > USUALLY_SHORT_SIZE : seconds >= LONG_SECONDS;
 }
 
 /** The estimate and the button for a size that is not counted yet. */
-export function offer(desk: Desk, size: number, actions: SizeActions): TemplateResult {
-  const job = desk.job({ size });
-  const sitting = desk.running(job);
-  if (sitting) return html`counting, ${formatShare(sitting.progress?.fraction ?? 0)}`;
-  const verb = desk.unfinished(job) ? 'Resume' : 'Count';
-  const seconds = desk.estimate(job);
+export function offer(counts: CountController, size: number, countSize: CountSize): TemplateResult {
+  const spec = counts.spec(totalPlan(size));
+  const session = counts.running(spec);
+  if (session) return html`counting, ${formatShare(session.progress?.fraction ?? 0)}`;
+  const verb = counts.unfinished(spec) ? 'Resume' : 'Count';
+  const seconds = counts.estimate(spec);
   return html`<span class="muted">${seconds === undefined ? '' : formatEstimate(seconds)}</span>
-    <button
-      class="link"
-      aria-label="${verb} n=${size}"
-      @click=${() => {
-        actions.count(size);
-      }}
-    >
+    <button class="link" aria-label="${verb} n=${size}" @click=${() => countSize(size)}>
       ${verb}
     </button>`;
 }
@@ -59,11 +52,11 @@ function verdict(size: number, total: bigint): TemplateResult | typeof nothing {
     : html`<b class="disagrees">published: ${formatNumber(published)}</b>`;
 }
 
-function cells(desk: Desk, size: number, actions: SizeActions): TemplateResult {
-  const result = desk.result(size);
+function cells(counts: CountController, size: number, countSize: CountSize): TemplateResult {
+  const result = counts.result(size);
   if (!result) {
     return html`<td class="offer" colspan="3">
-      ${size > QUICK_SIZE ? offer(desk, size, actions) : '…'}
+      ${size > QUICK_SIZE ? offer(counts, size, countSize) : '…'}
     </td>`;
   }
   return html`<td>${formatNumber(result.total)}${verdict(size, result.total)}</td>
@@ -71,11 +64,15 @@ function cells(desk: Desk, size: number, actions: SizeActions): TemplateResult {
     <td class="muted time">${result.imported ? 'from files' : formatTime(result.elapsedMs)}</td>`;
 }
 
-export function sizesTable(desk: Desk, chosen: number, actions: SizeActions): TemplateResult {
+export function sizesTable(
+  counts: CountController,
+  chosen: number,
+  countSize: CountSize,
+): TemplateResult {
   const row = (size: number): TemplateResult =>
     html`<tr aria-current=${size === chosen ? 'true' : nothing}>
       <th scope="row">${size}</th>
-      ${cells(desk, size, actions)}
+      ${cells(counts, size, countSize)}
     </tr>`;
   return html`<div class="scroll" role="region" aria-label="Counts by size" tabindex="0">
     <table class="sizes counted">
@@ -91,8 +88,8 @@ export function sizesTable(desk: Desk, chosen: number, actions: SizeActions): Te
         </tr>
       </thead>
       <tbody>
-        ${allSizes(desk)
-          .filter((size) => !isLong(desk, size))
+        ${allSizes(counts)
+          .filter((size) => !isLong(counts, size))
           .map(row)}
       </tbody>
     </table>

@@ -2,14 +2,15 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Ledger } from '../../count/ledger.ts';
-import { readOnce, shardText, type Job } from '../../count/runs.ts';
-import type { Board } from '../shared/board-model.ts';
-import { boardView } from '../shared/board.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
-import type { Desk } from './desk.ts';
+import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
+import { readOnce, tablePlan, type Ledger } from '../../runtime/ledger.ts';
+import { MAX_TABLE_ROWS } from '../../runtime/limits.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import type { Board } from '../../ui/board-model.ts';
+import { boardView } from '../../ui/board.ts';
+import type { CountController } from './controller.ts';
+import { countControls } from './count-controls.ts';
 import { choiceField } from './fields.ts';
-import { jobControls } from './job-controls.ts';
 import { saveCsvButton, saveFileButton } from './save-file.ts';
 import { comparePublished } from './words.ts';
 
@@ -20,17 +21,8 @@ interface Sheet {
   readonly total: bigint | undefined;
 }
 
-const MAX_ROWS = 3;
-
-/** The one reason that is not a clash among the row's own queens. */
-const DEAD_END = 'no way to finish';
-
-function clashes({ reason }: Row): boolean {
-  return reason !== '' && reason !== DEAD_END;
-}
-
-function columnsText({ columns }: Row): string {
-  return columns.map((column) => column + 1).join(' ');
+function columnsText({ columns }: Row, separator = ' '): string {
+  return columns.map((column) => column + 1).join(separator);
 }
 
 function upTo(last: number): number[] {
@@ -41,31 +33,31 @@ export class Subproblems {
   /** The board that the last drawing showed. */
   board: Board | undefined;
 
-  readonly #desk: Desk;
+  readonly #counts: CountController;
   /** With three rows the table has thousands of lines, so it is shown for one first queen. */
   #firstColumn = 1;
   #showClashes = false;
-  #chosen = '';
+  #chosen: readonly number[] = [];
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(counts: CountController) {
+    this.#counts = counts;
   }
 
-  job(size: number, shard: string): Job {
-    return this.#desk.job({ size, tableRows: Math.min(this.#desk.tableRows, size) }, shard);
+  spec(size: number, shard: string): CountSpec {
+    return this.#counts.spec(tablePlan(size, Math.min(this.#counts.tableRows, size)), shard);
   }
 
   render(size: number, shard: string): TemplateResult {
-    const job = this.job(size, shard);
-    const depth = job.plan.tableRows ?? 1;
-    const sheet = this.#read(job);
-    const rows = sheet.rows.filter((row) => this.#showClashes || !clashes(row));
-    const chosen = rows.find((row) => columnsText(row) === this.#chosen) ?? rows[0];
+    const spec = this.spec(size, shard);
+    const depth = spec.plan.tableRows ?? 1;
+    const sheet = this.#read(spec);
+    const rows = sheet.rows.filter((row) => this.#showClashes || !row.clashes);
+    const chosen = rows.find((row) => String(row.columns) === String(this.#chosen)) ?? rows[0];
     const queens = chosen?.columns.map((column, row) => ({ row, column }));
     this.board = queens && { size, queens, labels: 'numbers' };
     const setDepth = (value: string): void => {
-      this.#desk.tableRows = Number(value);
-      this.#desk.redraw();
+      this.#counts.tableRows = Number(value);
+      this.#counts.redraw();
     };
     return html`<div class="stack">
       <p class="prose">
@@ -75,10 +67,10 @@ export class Subproblems {
         symmetry and these are not, so only the totals compare.
       </p>
       <div class="row">
-        ${choiceField('Rows to fix', String(depth), upTo(Math.min(MAX_ROWS, size)), setDepth)}
+        ${choiceField('Rows to fix', String(depth), upTo(Math.min(MAX_TABLE_ROWS, size)), setDepth)}
       </div>
-      ${jobControls(this.#desk, job, job.parts > 1 ? 'Count this part of the table' : 'Count the table')}
-      ${this.#totalView(job, sheet)}
+      ${countControls(this.#counts, spec, spec.parts > 1 ? 'Count this part of the table' : 'Count the table')}
+      ${this.#totalView(spec, sheet)}
       <div class="columns starts">
         <div class="stack">
           ${this.#filters(size, depth)} ${this.#table(rows, depth, sheet, chosen)}
@@ -88,44 +80,44 @@ export class Subproblems {
     </div>`;
   }
 
-  #read(job: Job): Sheet {
-    const { size, tableRows } = job.plan;
+  #read(spec: CountSpec): Sheet {
+    const { size, tableRows } = spec.plan;
     const read = (ledger: Ledger): Sheet => {
-      const length = tableRows === MAX_ROWS ? size * size : ledger.tableSize();
+      const length = tableRows === MAX_TABLE_ROWS ? size * size : ledger.tableSize();
       const first = Math.min(this.#firstColumn * length, ledger.tableSize()) - length;
       return { rows: ledger.tableRows(first, first + length), total: ledger.impliedTotal() };
     };
-    const desk = this.#desk;
-    const live = desk.running(job)?.ledger;
+    const counts = this.#counts;
+    const live = counts.running(spec)?.ledger;
     if (live) return read(live);
-    const run = desk.unfinished(job) ?? desk.finished(job);
-    const { kernel } = desk;
+    const saved = counts.unfinished(spec) ?? counts.finished(spec);
+    const { kernel } = counts;
     return readOnce(
-      run ? kernel.readLedger(run.file) : kernel.createLedger(job.plan, shardText(job)),
+      saved ? kernel.readLedger(saved.file) : kernel.createLedger(spec.plan, shardText(spec)),
       read,
     );
   }
 
-  #totalView(job: Job, { total }: Sheet): TemplateResult | typeof nothing {
-    const desk = this.#desk;
-    const run = desk.finished(job);
-    if (!run) return nothing;
-    const save = saveFileButton(job, run.file, 'Save the result file');
-    if (job.parts > 1) {
+  #totalView(spec: CountSpec, { total }: Sheet): TemplateResult | typeof nothing {
+    const counts = this.#counts;
+    const saved = counts.finished(spec);
+    if (!saved) return nothing;
+    const save = saveFileButton(spec, saved.file, 'Save the result file');
+    if (spec.parts > 1) {
       return html`<p>This part is finished. Its numbers are partial until all parts are merged.</p>
         <div>${save}</div>`;
     }
     if (total === undefined) return nothing;
-    const plain = desk.result(job.plan.size)?.total;
+    const plain = counts.result(spec.plan.size)?.total;
     const comparison =
       plain === total
         ? 'The plain count agrees.'
         : plain !== undefined && `The plain count does not agree: it gave ${formatNumber(plain)}.`;
     return html`<p class="implied">
         With their mirror images, the rows add up to <b>${formatNumber(total)}</b>.
-        ${comparison || comparePublished(job.plan.size, total)}
+        ${comparison || comparePublished(spec.plan.size, total)}
       </p>
-      <div class="row">${saveCsvButton(desk, job, run.file)} ${save}</div>`;
+      <div class="row">${saveCsvButton(counts, spec, saved.file)} ${save}</div>`;
   }
 
   #filters(size: number, depth: number): TemplateResult {
@@ -133,14 +125,14 @@ export class Subproblems {
     const shown = String(Math.min(this.#firstColumn, firstColumns.length));
     const setFirst = (value: string): void => {
       this.#firstColumn = Number(value);
-      this.#desk.redraw();
+      this.#counts.redraw();
     };
     const toggleClashes = (): void => {
       this.#showClashes = !this.#showClashes;
-      this.#desk.redraw();
+      this.#counts.redraw();
     };
     return html`<div class="row fields small">
-      ${depth === MAX_ROWS ? choiceField('First queen in column', shown, firstColumns, setFirst) : nothing}
+      ${depth === MAX_TABLE_ROWS ? choiceField('First queen in column', shown, firstColumns, setFirst) : nothing}
       <label>
         <input type="checkbox" .checked=${this.#showClashes} @change=${toggleClashes} />
         Include starts that clash
@@ -163,10 +155,10 @@ export class Subproblems {
     const decimals = longest < 0.01 ? 6 : longest < 10 ? 3 : 0;
     const rowView = (row: Row): TemplateResult => {
       const choose = (): void => {
-        this.#chosen = columnsText(row);
-        this.#desk.redraw();
+        this.#chosen = row.columns;
+        this.#counts.redraw();
       };
-      const known = final || clashes(row) || row.solutions > 0n;
+      const known = final || row.clashes || row.solutions > 0n;
       return html`<tr aria-current=${row === chosen ? 'true' : nothing} @click=${choose}>
         <td>
           <input
@@ -187,9 +179,7 @@ export class Subproblems {
       class="scroll sheet"
       aria-label="Subproblems"
       tabindex="0"
-      @submit=${(event: Event) => {
-        event.preventDefault();
-      }}
+      @submit=${(event: Event) => event.preventDefault()}
     >
       <table class="subproblems small">
         <thead>
@@ -210,12 +200,13 @@ export class Subproblems {
 
   #figure(board: Board, row: Row, { total }: Sheet): TemplateResult {
     const ways = `They can be finished in ${formatQuantity(row.solutions, 'way')}.`;
-    const none = clashes(row) ? `Two of them clash (${row.reason}).` : 'There is no way to finish.';
-    const outcome = row.reason ? none : total === undefined ? '' : ways;
+    const none = row.clashes ? `Two of them clash (${row.reason}).` : 'There is no way to finish.';
+    const counted = row.solutions === 0n ? none : ways;
+    const outcome = row.clashes || total !== undefined ? counted : '';
     return html`<figure class="start-board stack">
       ${boardView(board)}
       <figcaption class="muted small">
-        Queens in columns ${columnsText(row).replaceAll(' ', ', ')}. ${outcome}
+        Queens in columns ${columnsText(row, ', ')}. ${outcome}
       </figcaption>
     </figure>`;
   }

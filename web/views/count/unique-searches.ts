@@ -1,43 +1,44 @@
-// Counts the genuinely different solutions of finished runs. That is a search of its own, which
+// Counts the genuinely different solutions of finished counts. That is a search of its own, which
 // takes seconds from n=24 on, so the total is shown without waiting for it.
 
-import type { Run } from '../../count/runs.ts';
-import { loadRun, saveRun } from '../../count/store.ts';
-import { countUnique } from '../../count/workers.ts';
-import type { Desk } from './desk.ts';
+import type { SavedCount } from '../../clients/count/saved-counts.ts';
+import { loadCount, saveCount } from '../../clients/count/store.ts';
+import { countUnique } from '../../clients/count/workers.ts';
+import { Task } from '../../ui/task.ts';
+import type { View } from '../view.ts';
+import type { CountController } from './controller.ts';
 
 export class UniqueSearches {
-  readonly #desk: Desk;
-  readonly #bySize = new Map<number, AbortController>();
+  readonly #view: View;
+  readonly #counts: CountController;
+  readonly #bySize = new Map<number, Task>();
 
-  constructor(desk: Desk) {
-    this.#desk = desk;
+  constructor(view: View, counts: CountController) {
+    this.#view = view;
+    this.#counts = counts;
   }
 
   running(size: number): boolean {
-    return this.#bySize.has(size);
+    return this.#bySize.get(size)?.goal !== undefined;
   }
 
-  /** Keeps the result with the run. Does nothing for a shard, a table or a position. */
-  async start({ key, job, total }: Run): Promise<void> {
-    const { size, tableRows, allowed } = job.plan;
-    if (total === undefined || tableRows || allowed || this.running(size)) return;
-    const search = new AbortController();
-    this.#bySize.set(size, search);
-    this.#desk.redraw();
-    try {
-      const unique = await countUnique(size, total, search.signal);
-      const stored = await loadRun(key);
-      if (stored) await saveRun(key, { ...stored, unique });
-    } catch (error) {
-      if (!search.signal.aborted) this.#desk.problems.set(job.key, (error as Error).message);
-    }
-    await this.#desk.refresh();
-    this.#bySize.delete(size);
-    this.#desk.redraw();
+  /** Keeps the result with the saved count. Does nothing for a shard, a table or a position. */
+  start({ key, spec, total }: SavedCount): void {
+    const { size, kind } = spec.plan;
+    if (total === undefined || kind !== 'total' || this.running(size)) return;
+    const task = new Task(this.#view, ({ message }) =>
+      this.#counts.problems.set(spec.key, message),
+    );
+    this.#bySize.set(size, task);
+    task.run('Counting', async ({ signal }) => {
+      const unique = await countUnique(size, total, signal);
+      const stored = await loadCount(key);
+      if (stored) await saveCount(key, { ...stored, unique });
+      await this.#counts.refresh();
+    });
   }
 
   stop(): void {
-    for (const search of this.#bySize.values()) search.abort();
+    for (const task of this.#bySize.values()) task.cancel();
   }
 }

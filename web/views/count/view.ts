@@ -2,25 +2,30 @@
 
 import { html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
-import { WHOLE } from '../../count/ledger.ts';
-import { countQuickly, fillIn, type Counted } from '../../count/quick.ts';
-import { shardText, type Job } from '../../count/runs.ts';
-import { hasUnsavedRuns } from '../../count/store.ts';
-import { View } from '../../element/view.ts';
-import { boardStyles } from '../shared/board.ts';
-import { controlStyles, errorNotice } from '../shared/controls.ts';
+import { countQuickly, fillIn, type Counted } from '../../clients/count/quick.ts';
+import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
+import { hasUnsavedCounts } from '../../clients/count/store.ts';
+import { totalPlan, WHOLE } from '../../runtime/ledger.ts';
+import { lazyModule } from '../../runtime/load.ts';
+import type { Snapshot } from '../../share/snapshot.ts';
+import { boardStyles } from '../../ui/board.ts';
+import { controlStyles, errorNotice } from '../../ui/controls.ts';
+import { emit } from '../../ui/events.ts';
+import { Task } from '../../ui/task.ts';
+import { View } from '../view.ts';
 import { shardAnswer, wholeAnswer } from './answer.ts';
+import { CountController } from './controller.ts';
+import { countControls } from './count-controls.ts';
 import countCss from './count.css?inline';
-import { Desk } from './desk.ts';
 import { growthPlot } from './growth-plot.ts';
-import { jobControls } from './job-controls.ts';
 import type { LongCounts } from './long-counts.ts';
 import { saveFileButton } from './save-file.ts';
-import { allSizes, sizesTable, type SizeActions } from './sizes-table.ts';
+import { allSizes, sizesTable, type CountSize } from './sizes-table.ts';
 import type { Subproblems } from './subproblems.ts';
 import { capitalize } from './words.ts';
 
-export { countAhead } from '../../count/quick.ts';
+const loadLongCounts = lazyModule(() => import('./long-counts.ts'));
+const loadSubproblems = lazyModule(() => import('./subproblems.ts'));
 
 export interface CountDetail {
   readonly n: number;
@@ -36,109 +41,98 @@ declare global {
 
 export default class CountView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(countCss)];
+  protected readonly focusFallback = 'summary, [part=controls] button';
 
-  readonly #desk = new Desk(this);
-  /** Lasts while the element is in the page. */
-  #presence: AbortController | undefined;
+  readonly #counts = new CountController(this);
+  readonly #filling = new Task(this, this.host.fail);
+  readonly #recounting = new Task(this, this.host.fail);
+  readonly #loading = {
+    long: new Task(this, this.host.fail),
+    table: new Task(this, this.host.fail),
+  };
   #longCounts: LongCounts | undefined;
   #subproblems: Subproblems | undefined;
   #tableOpen = false;
   #told: CountDetail | undefined;
 
-  readonly #actions: SizeActions = {
-    count: (size) => {
-      this.#desk.start(this.#desk.job({ size }));
-      // The button that was clicked goes, and the progress is shown at the top.
-      void this.updateComplete.then(() => {
-        this.renderRoot.querySelector<HTMLElement>('.answer .start')?.focus();
-      });
-    },
+  readonly #countSize: CountSize = (size) => {
+    this.#counts.start(this.#counts.spec(totalPlan(size)));
+    // The button that was clicked goes, and the progress is shown at the top.
+    void this.updateComplete.then(() => {
+      this.renderRoot.querySelector<HTMLElement>('.answer .start')?.focus();
+    });
   };
+
+  /** Another tab may have counted meanwhile. */
+  readonly #refresh = (): void => void this.#counts.refresh();
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.#presence) return;
-    this.#presence = new AbortController();
-    const { signal } = this.#presence;
-    // Another tab may have counted meanwhile.
-    const refresh = (): void => void this.#desk.refresh();
-    window.addEventListener('focus', refresh, { signal });
-    refresh();
-    // The table stopped filling in if the element left the page.
-    this.requestUpdate('state');
+    window.addEventListener('focus', this.#refresh);
+    this.#refresh();
   }
 
-  /** An element that is only moved is back before the microtask, and its count goes on. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    queueMicrotask(() => {
-      if (this.isConnected) return;
-      this.#desk.close();
-      this.#presence?.abort();
-      this.#presence = undefined;
-    });
+    window.removeEventListener('focus', this.#refresh);
   }
 
-  turnTo(job: Job): void {
-    const { size, tableRows, allowed } = job.plan;
-    if (allowed) return;
-    this.change({ n: size, shard: job.parts > 1 ? shardText(job) : '' });
-    if (!tableRows) return;
-    if (tableRows < size) this.#desk.tableRows = tableRows;
+  snapshot(): Snapshot {
+    return { state: this.state, board: this.#tableOpen ? this.#subproblems?.board : undefined };
+  }
+
+  /** Brings a count's own size and shard into view. */
+  show(spec: CountSpec): void {
+    const { kind, size, tableRows = size } = spec.plan;
+    if (kind === 'completions') return;
+    this.host.change({ n: size, shard: spec.parts > 1 ? shardText(spec) : '' });
+    if (kind !== 'table') return;
+    if (tableRows < size) this.#counts.tableRows = tableRows;
     this.renderRoot.querySelector('#subproblems')?.setAttribute('open', '');
   }
 
   /** The workers begin before the drawing does. */
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
-    if (this.active && (changed.has('active') || changed.has('state'))) this.#guard(this.#fillIn());
+    if (this.active && (changed.has('active') || changed.has('state'))) {
+      const { n, maxCount } = this.state;
+      this.#filling.run('Filling in', (options) => fillIn(n, maxCount, options));
+    }
     return this.active;
   }
 
-  /** If the drawing takes away the button that had the focus, a neighbour gets it. */
-  protected override update(changed: PropertyValues): void {
-    const focused = this.shadowRoot?.activeElement;
-    const homes = ['.job', '.answer', 'details'].map((home) => focused?.closest(home));
-    super.update(changed);
-    if (!focused || focused.isConnected) return;
-    const home = homes.find((one) => one?.isConnected) ?? this.renderRoot;
-    home
-      .querySelector<HTMLElement>('summary, [part=controls] button')
-      ?.focus({ preventScroll: true });
-  }
-
   protected override updated(): void {
-    this.showBoard(this.#tableOpen ? this.#subproblems?.board : undefined);
     const { n, shard } = this.state;
-    const total = shard ? undefined : this.#desk.result(n)?.total;
+    const total = shard ? undefined : this.#counts.result(n)?.total;
     if (total === undefined || this.#told?.n === n) return;
     this.#told = { n, total };
-    this.emit('queens-count', this.#told);
+    emit(this, 'queens-count', this.#told);
   }
 
   override render(): TemplateResult {
-    const desk = this.#desk;
+    const counts = this.#counts;
     const { n } = this.state;
-    const { job, refusal } = this.#chosenJob();
-    const shard = job.parts > 1 ? this.state.shard : WHOLE;
+    const { spec, refusal } = this.#chosenSpec();
+    const shard = spec.parts > 1 ? this.state.shard : WHOLE;
     const results = new Map<number, Counted>();
-    for (const size of allSizes(desk)) {
-      const result = desk.result(size);
+    for (const size of allSizes(counts)) {
+      const result = counts.result(size);
       if (result) results.set(size, result);
     }
-    const tableJob = this.#tableOpen ? this.#subproblems?.job(n, shard) : undefined;
-    return html`<p class="visually-hidden" role="status">${desk.announcement}</p>
+    const tableSpec = this.#tableOpen ? this.#subproblems?.spec(n, shard) : undefined;
+    return html`<p class="visually-hidden" role="status">${counts.announcement}</p>
       <div class="stack sections">
         <div class="columns">
           <div class="stack sections">
-            <section class="answer stack">${errorNotice(refusal)} ${this.#answer(job)}</section>
-            ${this.#elsewhere([job, tableJob])} ${this.#storageWarning()} ${growthPlot(results, n)}
+            <section class="answer stack">${errorNotice(refusal)} ${this.#answer(spec)}</section>
+            ${this.#elsewhere([spec, tableSpec])} ${this.#storageWarning()}
+            ${growthPlot(results, n)}
           </div>
-          ${sizesTable(desk, n, this.#actions)}
+          ${sizesTable(counts, n, this.#countSize)}
         </div>
         <div>
           <details @toggle=${this.#toggleLongCounts}>
             <summary>Long counts</summary>
-            ${this.#longCounts?.render(n, this.#actions)}
+            ${this.#longCounts?.render(n, this.#countSize)}
           </details>
           <details id="subproblems" @toggle=${this.#toggleTable}>
             <summary>Table of subproblems</summary>
@@ -148,86 +142,63 @@ export default class CountView extends View {
       </div>`;
   }
 
-  #guard(work: Promise<unknown>): void {
-    work.then(
-      () => {
-        this.requestUpdate();
-      },
-      (error: unknown) => {
-        this.fail(error);
-      },
-    );
-  }
-
-  async #fillIn(): Promise<void> {
-    for (const step of fillIn(this.kernel, this.state.n, this.state.maxCount)) {
-      await step();
-      if (!this.isConnected) return;
-      this.requestUpdate();
-    }
-  }
-
-  #chosenJob(): { job: Job; refusal?: string } {
-    const plan = { size: this.state.n };
+  #chosenSpec(): { spec: CountSpec; refusal?: string } {
+    const plan = totalPlan(this.state.n);
     try {
-      return { job: this.#desk.job(plan, this.state.shard || WHOLE) };
+      return { spec: this.#counts.spec(plan, this.state.shard || WHOLE) };
     } catch (error) {
       const refusal = `The option “shard” was not used. ${(error as Error).message}`;
-      return { job: this.#desk.job(plan), refusal };
+      return { spec: this.#counts.spec(plan), refusal };
     }
   }
 
-  #answer(job: Job): TemplateResult {
+  #answer(spec: CountSpec): TemplateResult {
     const recount = (): void => {
-      const announce = (): void => this.#desk.announce(`Made ${job.description} again.`);
-      this.#guard(countQuickly(job.plan.size).then(announce));
+      const announce = (): void => this.#counts.announce(`Made ${spec.description} again.`);
+      this.#recounting.run('Counting', () => countQuickly(spec.plan.size), announce);
     };
-    const leave = (): void => {
-      this.change({ shard: '' });
-    };
-    return job.parts > 1
-      ? shardAnswer(this.#desk, job, leave)
-      : wholeAnswer(this.#desk, job, recount);
+    const leave = (): void => this.host.change({ shard: '' });
+    return spec.parts > 1
+      ? shardAnswer(this.#counts, spec, leave)
+      : wholeAnswer(this.#counts, spec, recount);
   }
 
-  /** A job that is not in sight: the one running, or else the latest that could be resumed. */
-  #elsewhere(shown: readonly (Job | undefined)[]): TemplateResult | typeof nothing {
-    const desk = this.#desk;
-    const resumable = desk.runs.filter((run) => !run.finished && run.job.plan.size <= desk.maxSize);
-    const job = [desk.inHand, ...resumable.map((run) => run.job)].find(
+  /** A count that is not in sight: the one running, or else the latest that could be resumed. */
+  #elsewhere(shown: readonly (CountSpec | undefined)[]): TemplateResult | typeof nothing {
+    const counts = this.#counts;
+    const resumable = counts.saved.filter(
+      (saved) => !saved.finished && saved.spec.plan.size <= counts.maxSize,
+    );
+    const spec = [counts.lastStarted, ...resumable.map((saved) => saved.spec)].find(
       (other) => other && !shown.some((one) => one?.key === other.key),
     );
-    if (!job) return nothing;
+    if (!spec) return nothing;
     return html`<section class="elsewhere stack">
-      <h3>${capitalize(job.description)}</h3>
-      ${jobControls(desk, job, 'Count')}
+      <h3>${capitalize(spec.description)}</h3>
+      ${countControls(counts, spec, 'Count')}
     </section>`;
   }
 
   #storageWarning(): TemplateResult | typeof nothing {
-    if (!hasUnsavedRuns()) return nothing;
-    const [run] = this.#desk.runs;
+    if (!hasUnsavedCounts()) return nothing;
+    const [saved] = this.#counts.saved;
     return html`<p class="notice small" role="status">
       This page cannot save its work, because the browser’s storage is full or blocked. Counting
       goes on, but closing the page loses it.
-      ${run && !this.#desk.sitting ? saveFileButton(run.job, run.file, 'Save it as a file', 'link') : nothing}
+      ${saved && !this.#counts.session ? saveFileButton(saved.spec, saved.file, 'Save it as a file', 'link') : nothing}
     </p>`;
   }
 
   readonly #toggleLongCounts = (): void => {
-    this.#guard(
-      import('./long-counts.ts').then(({ LongCounts }) => {
-        this.#longCounts ??= new LongCounts(this.#desk, this);
-      }),
-    );
+    this.#loading.long.run('Loading', loadLongCounts, ({ LongCounts }) => {
+      this.#longCounts ??= new LongCounts(this.#counts, this);
+    });
   };
 
   readonly #toggleTable = (event: Event): void => {
     this.#tableOpen = (event.target as HTMLDetailsElement).open;
-    this.#guard(
-      import('./subproblems.ts').then(({ Subproblems }) => {
-        this.#subproblems ??= new Subproblems(this.#desk);
-      }),
-    );
+    this.#loading.table.run('Loading', loadSubproblems, ({ Subproblems }) => {
+      this.#subproblems ??= new Subproblems(this.#counts);
+    });
   };
 }

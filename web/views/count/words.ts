@@ -1,9 +1,9 @@
 // Shares, names and comparisons as the Count tab words them.
 
-import type { CountProgress } from '../../count/progress.ts';
-import { publishedTotal } from '../../count/published.ts';
-import type { Job } from '../../count/runs.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import type { CountProgress } from '../../clients/count/progress.ts';
+import { publishedTotal } from '../../clients/count/published.ts';
+import type { CountSpec } from '../../clients/count/saved-counts.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 
 /** Rounded down, so that 100% means finished. */
 export function formatShare(fraction: number): string {
@@ -16,15 +16,15 @@ export function capitalize(text: string): string {
 }
 
 /** "2 workers", or with a GPU "2 workers 12%, Acme 3000 (GPU) 88%". */
-export function describeTakers({ takers }: CountProgress): string {
+export function describeExecutors({ takers }: CountProgress): string {
   const workers = takers.filter((taker) => taker.engine === 'cpu');
-  const crew = formatQuantity(workers.length, 'worker');
+  const processor = formatQuantity(workers.length, 'worker');
   const gpus = takers.filter((taker) => taker.engine === 'gpu');
-  if (gpus.length === 0) return workers.length > 0 ? crew : '';
+  if (gpus.length === 0) return workers.length > 0 ? processor : '';
   const sum = (some: typeof takers): number => some.reduce((all, { units }) => all + units, 0);
   const share = (some: typeof takers): string => formatShare(sum(some) / Math.max(1, sum(takers)));
   return [
-    ...(workers.length > 0 ? [`${crew} ${share(workers)}`] : []),
+    ...(workers.length > 0 ? [`${processor} ${share(workers)}`] : []),
     ...gpus.map((gpu) => `${gpu.name} (GPU${gpu.active ? '' : ', stopped'}) ${share([gpu])}`),
   ].join(', ');
 }
@@ -38,8 +38,8 @@ export function comparePublished(size: number, total: bigint): string {
 }
 
 /** "queens-22-part-3-of-12", "queens-18-table-3". */
-export function fileStem({ plan, part, parts }: Job): string {
-  const table = plan.tableRows ? ['table', plan.tableRows] : [];
+export function fileStem({ plan, part, parts }: CountSpec): string {
+  const table = plan.kind === 'table' ? ['table', plan.tableRows] : [];
   const shard = parts > 1 ? ['part', part, 'of', parts] : [];
   return ['queens', plan.size, ...table, ...shard].join('-');
 }

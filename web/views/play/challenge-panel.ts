@@ -1,15 +1,16 @@
 // Challenges: take a fresh one, or set one by fixing queens and blocking squares.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Position } from '../../../build/wasm/play.js';
-import { ask, randomSeed } from '../../positions/solver.ts';
-import { squareName, type Board, type Square } from '../shared/board-model.ts';
-import { iconButton } from '../shared/controls.ts';
-import { icon } from '../shared/icons.ts';
-import { formatQuantity } from '../shared/numbers.ts';
+import type { Position } from '../../../build/wasm/play.cjs';
+import { ask, randomSeed } from '../../clients/solver.ts';
+import { formatQuantity } from '../../state/numbers.ts';
+import { squareName, type Board, type Square } from '../../ui/board-model.ts';
+import { iconButton } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
 import { emptyBoard, holds, isEmpty, toggled, without } from './game.ts';
 import { boardOf, button, choiceView, historyButtons, statusView } from './panel.ts';
-import type { Panel, Table } from './panel.ts';
+import type { Panel } from './panel.ts';
+import type PlayView from './view.ts';
 import { clashSentence } from './words.ts';
 
 const NAUCK = 'n=8 b4 d5';
@@ -28,35 +29,35 @@ const VERDICTS = [
   ['More than one solution', 'Fix queens or block squares until just one is left.'],
 ] as const;
 
-function playChallenge(table: Table, challenge: Position, introduction: string): void {
-  table.apply({ challenge, moves: [] }, '');
-  table.open('play', introduction);
+function playChallenge(view: PlayView, challenge: Position, introduction: string): void {
+  view.apply({ challenge, moves: [] });
+  view.open('play', introduction);
 }
 
-export function freshChallengeButton(table: Table): TemplateResult {
-  const { size } = table.game.challenge;
+export function freshChallengeButton(view: PlayView): TemplateResult {
+  const { size } = view.game.challenge;
   const make = (): void => {
-    table.errand.run('Making a challenge', async (options) => {
+    view.task.run('Making a challenge', async (options) => {
       const made = await ask(options, (solver) => solver.freshChallenge(size, randomSeed()));
-      playChallenge(table, made, 'A new challenge, with exactly one answer.');
+      playChallenge(view, made, 'A new challenge, with exactly one answer.');
     });
   };
-  const disabled = size < table.rules.minChallengeSize();
+  const disabled = size < view.rules.minChallengeSize();
   return button(html`${icon('shuffle')} New challenge`, make, { kind: 'primary grow', disabled });
 }
 
 export class ChallengePanel implements Panel {
-  readonly #table: Table;
+  readonly #view: PlayView;
   #tool: Tool = 'queens';
   #verdict: readonly [headline: string, detail: string] = ['', ''];
   #said = '';
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(view: PlayView) {
+    this.#view = view;
   }
 
   refresh(said = ''): void {
-    const { game, rules, errand } = this.#table;
+    const { game, rules, task } = this.#view;
     const { challenge } = game;
     const { clashes } = rules.review(challenge);
     this.#said = said;
@@ -65,7 +66,7 @@ export class ChallengePanel implements Panel {
       return;
     }
     this.#verdict = ['Looking for solutions…', ''];
-    errand.run('Looking for solutions', async (options) => {
+    task.run('Looking for solutions', async (options) => {
       const found = await ask(options, (solver, report) =>
         solver.someSolutions(challenge, 2, report),
       );
@@ -78,7 +79,7 @@ export class ChallengePanel implements Panel {
   }
 
   activate(square: Square): void {
-    const { challenge, moves } = this.#table.game;
+    const { challenge, moves } = this.#view.game;
     const tool = this.#tool;
     const cleared = {
       size: challenge.size,
@@ -89,7 +90,7 @@ export class ChallengePanel implements Panel {
     const now = holds(challenge[tool], square)
       ? 'free'
       : { queens: 'fixed', blocked: 'blocked' }[tool];
-    this.#table.apply(
+    this.#view.apply(
       {
         challenge: { ...cleared, [tool]: toggled(challenge[tool], square) },
         moves: without(moves, square),
@@ -99,39 +100,38 @@ export class ChallengePanel implements Panel {
   }
 
   board(): Board {
-    const { challenge } = this.#table.game;
-    return boardOf(challenge, this.#table.rules.review(challenge), challenge.queens.length);
+    const { challenge } = this.#view.game;
+    return boardOf(challenge, this.#view.rules.review(challenge), challenge.queens.length);
   }
 
   render(): TemplateResult {
-    const table = this.#table;
-    const { challenge, moves, position } = table.game;
+    const view = this.#view;
+    const { challenge, moves, position } = view.game;
     const chooseTool = (tool: Tool): void => {
       this.#tool = tool;
-      table.requestUpdate();
+      view.requestUpdate();
     };
-    const set = (next: Position, said: string) => (): void => {
-      table.apply({ challenge: next, moves: [] }, said);
-    };
+    const set = (next: Position, said: string) => (): void =>
+      view.apply({ challenge: next, moves: [] }, said);
     const played = `Start from the ${formatQuantity(moves.length, 'queen')} you placed`;
     return html`<div class="row" part="controls">
-        ${freshChallengeButton(table)} ${button('Nauck’s, 1850', this.#nauck, { kind: 'grow' })}
+        ${freshChallengeButton(view)} ${button('Nauck’s, 1850', this.#nauck, { kind: 'grow' })}
       </div>
       <p class="rule">Or set your own</p>
       ${choiceView('What a square becomes', TOOLS, this.#tool, chooseTool)}
-      ${statusView(...this.#verdict, this.#said)} ${table.errand.render()}
+      ${statusView(...this.#verdict, this.#said)} ${view.workingView()}
       <div class="row" part="controls">
-        ${button('Play it', table.open.bind(table, 'play', undefined), { kind: 'grow' })}
-        ${historyButtons(table)}
+        ${button('Play it', view.open.bind(view, 'play', undefined), { kind: 'grow' })}
+        ${historyButtons(view)}
         ${iconButton('reset', 'Clear the board', set(emptyBoard(challenge.size), 'Cleared.'), isEmpty(challenge))}
       </div>
       ${moves.length > 0 ? html`<p>${button(played, set(position, 'Fixed.'), { kind: 'link' })}</p>` : nothing}`;
   }
 
   readonly #nauck = (): void => {
-    const { position } = this.#table.rules.readPosition(NAUCK, {});
+    const { position } = this.#view.rules.readPosition(NAUCK, {});
     playChallenge(
-      this.#table,
+      this.#view,
       position,
       'Franz Nauck’s puzzle of 1850: add six queens to b4 and d5.',
     );

@@ -2,15 +2,17 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import type { Position, Reading } from '../../../build/wasm/play.js';
-import { ask } from '../../positions/solver.ts';
-import type { ReadOptions } from '../../positions/types.ts';
-import type { Board } from '../shared/board-model.ts';
-import { icon } from '../shared/icons.ts';
+import type { Position, Reading } from '../../../build/wasm/play.cjs';
+import { ask } from '../../clients/solver.ts';
+import { MAX_SIZE } from '../../runtime/limits.ts';
+import type { Board } from '../../ui/board-model.ts';
+import { icon } from '../../ui/icons.ts';
+import type { ReadOptions } from '../../worker/play/positions.ts';
 import { boardVerdict, clashesView, findingsView, listVerdict, type Verdict } from './findings.ts';
 import { emptyBoard } from './game.ts';
-import { boardOf, button, statusView, type Panel, type Table } from './panel.ts';
+import { boardOf, button, statusView, type Panel } from './panel.ts';
 import { readingView } from './reading-view.ts';
+import type PlayView from './view.ts';
 
 /** A browser takes seconds to lay out a much longer text in a field. */
 const LONGEST_TEXT_SHOWN = 50_000;
@@ -21,7 +23,7 @@ const EXAMPLES =
   '1 5 8 6 3 7 2 4\nb4 d5\n(0, 1) (1, 3) (2, 0) (3, 2)\nFEN, or a grid of Q and dots';
 
 export class CheckPanel implements Panel {
-  readonly #table: Table;
+  readonly #view: PlayView;
   #text = '';
   /** What to call a text that is too long to show. */
   #source = '';
@@ -32,13 +34,13 @@ export class CheckPanel implements Panel {
   /** The board on show, and its name if it is one of a list. */
   #shown?: { readonly position: Position; readonly name: string };
 
-  constructor(table: Table) {
-    this.#table = table;
+  constructor(view: PlayView) {
+    this.#view = view;
   }
 
   /** Takes a new text, which is read afresh. */
   load(text: string, source = 'The pasted text'): void {
-    this.#text = text.slice(0, this.#table.rules.maxTextBytes() + 1);
+    this.#text = text.slice(0, this.#view.rules.maxTextBytes() + 1);
     this.#source = source;
     this.#options = {};
     this.#doubts.clear();
@@ -47,24 +49,24 @@ export class CheckPanel implements Panel {
 
   /** One byte past the limit, and three for a byte order mark, let the kernel refuse it. */
   loadFile(file: File): void {
-    this.#table.errand.run('Reading the file', async ({ signal }) => {
-      const text = await file.slice(0, this.#table.rules.maxTextBytes() + 4).text();
+    this.#view.task.run('Reading the file', async ({ signal }) => {
+      const text = await file.slice(0, this.#view.rules.maxTextBytes() + 4).text();
       if (!signal.aborted) this.load(text, file.name);
     });
   }
 
   refresh(): void {
-    const { errand, game } = this.#table;
+    const { task, game } = this.#view;
     const text = this.#text;
     const settings = { ...this.#options, fallbackSize: game.challenge.size };
     this.#interruption = undefined;
     if (text.trim() === '') {
       this.#reading = this.#shown = undefined;
-      errand.cancel();
-      this.#table.requestUpdate();
+      task.cancel();
+      this.#view.requestUpdate();
       return;
     }
-    errand.run('Checking', async (options) => {
+    task.run('Checking', async (options) => {
       const reading = await ask(options, (solver) => solver.check(text, settings, FINDINGS_SHOWN));
       for (const { topic, doubt } of reading.questions) if (doubt) this.#doubts.set(topic, doubt);
       this.#reading = reading;
@@ -79,14 +81,14 @@ export class CheckPanel implements Panel {
   }
 
   board(): Board {
-    const position = this.#shown?.position ?? emptyBoard(this.#table.game.challenge.size);
-    return boardOf(position, this.#table.rules.review(position));
+    const position = this.#shown?.position ?? emptyBoard(this.#view.game.challenge.size);
+    return boardOf(position, this.#view.rules.review(position));
   }
 
   render(): TemplateResult {
     const reading = this.#reading;
     const long = this.#text.length > LONGEST_TEXT_SHOWN;
-    const size = { chosen: this.#options.size, largest: this.#table.rules.maxSize() };
+    const size = { chosen: this.#options.size, largest: MAX_SIZE };
     return html`${statusView(...this.#verdict())}
       <textarea
         aria-label="Boards to check"
@@ -108,13 +110,13 @@ export class CheckPanel implements Panel {
         </label>
         ${button('Play from here', this.#play, { kind: 'grow', disabled: !this.#shown })}
       </div>
-      ${this.#table.errand.render()}
+      ${this.#view.workingView()}
       ${reading ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
       ${this.#findings()}`;
   }
 
   #verdict(): Verdict {
-    const { rules } = this.#table;
+    const { rules } = this.#view;
     if (this.#interruption) return ['Not checked', this.#interruption];
     if (!this.#reading) return INVITATION;
     const { error, list, boards, position } = this.#reading;
@@ -126,14 +128,14 @@ export class CheckPanel implements Panel {
   #findings(): unknown {
     const list = this.#reading?.list;
     if (!this.#shown) return nothing;
-    if (!list) return clashesView(this.#table.rules.review(this.#shown.position));
+    if (!list) return clashesView(this.#view.rules.review(this.#shown.position));
     return html`<p class="small muted" aria-live="polite">${this.#shown.name} is shown.</p>
       ${findingsView(list, this.#show)}`;
   }
 
   readonly #show = (fen: string, name: string): void => {
-    this.#shown = { position: this.#table.rules.readPosition(fen, {}).position, name };
-    this.#table.revealBoard();
+    this.#shown = { position: this.#view.rules.readPosition(fen, {}).position, name };
+    this.#view.revealBoard();
   };
 
   readonly #choose = (change: ReadOptions): void => {
@@ -168,7 +170,7 @@ export class CheckPanel implements Panel {
   readonly #play = (): void => {
     if (!this.#shown) return;
     const { position } = this.#shown;
-    this.#table.apply({ challenge: { ...position, queens: [] }, moves: position.queens }, '');
-    this.#table.open('play');
+    this.#view.apply({ challenge: { ...position, queens: [] }, moves: position.queens });
+    this.#view.open('play');
   };
 }

@@ -1,8 +1,8 @@
 // The checker's verdict on one board or on a list.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Finding, Findings, ListReport, Position, Review } from '../../../build/wasm/play.js';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import type { Finding, Findings, ListReport, Position, Review } from '../../../build/wasm/play.cjs';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 import { button, MOST_CLASHES_SHOWN } from './panel.ts';
 
 export type Verdict = readonly [headline: string, detail: string];

@@ -1,6 +1,6 @@
 // A challenge and the player's queens, with the way back and forth through their changes.
-import type { Position } from '../../../build/wasm/play.js';
-import type { Square } from '../shared/board-model.ts';
+import type { Position } from '../../../build/wasm/play.cjs';
+import type { Square } from '../../ui/board-model.ts';
 
 export interface Setup {
   /** The fixed queens and the blocked squares. It is all that a link holds. */

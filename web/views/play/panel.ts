@@ -1,38 +1,18 @@
 // What the tab's three panels have in common.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Position, Review } from '../../../build/wasm/play.js';
-import type { Play } from '../../kernel/modules.ts';
-import type { Board, Square } from '../shared/board-model.ts';
-import { iconButton } from '../shared/controls.ts';
-import type { Errand } from './errand.ts';
-import type { Game, Setup } from './game.ts';
+import type { Position, Review } from '../../../build/wasm/play.cjs';
+import type { Board, Square } from '../../ui/board-model.ts';
+import { iconButton } from '../../ui/controls.ts';
+import type PlayView from './view.ts';
 
 export type Mode = 'play' | 'challenge' | 'check';
 
-/** The tab, as a panel sees it. */
-export interface Table {
-  /** On the page's own thread, for calls that take microseconds. */
-  readonly rules: Play;
-  readonly game: Game;
-  readonly errand: Errand;
-  /** The largest size whose long counts the host page allows. */
-  readonly maxCount: number;
-  /** Changes the game, and tells a screen reader what happened. */
-  apply(change: Partial<Setup>, said: string): void;
-  travel(way: 'undo' | 'redo'): void;
-  /** `introduction` is the first thing that Play then says. */
-  open(mode: Mode, introduction?: string): void;
-  /** Scrolls to a board that the reader has just asked to see. */
-  revealBoard(): void;
-  /** Undefined if the element does not offer All solutions. */
-  readonly showSolution: ((number: number) => void) | undefined;
-  celebrate(columns: number[]): void;
-  requestUpdate(): void;
-}
-
 export interface Panel {
-  /** The panel has been opened, or the game has changed. Any search has been cancelled. */
+  /**
+   * The panel has been opened, or the game has changed. Any search has been cancelled.
+   * `said` is given after a move of the player's, and tells a screen reader of it.
+   */
   refresh(said?: string): void;
   /** Shows a message in place of the verdict: why a search ended early, for one. */
   say(message: string): void;
@@ -98,9 +78,7 @@ export function choiceView<T>(
 ): TemplateResult {
   return html`<div class="choice screen-only" role="group" aria-label=${label}>
     ${choices.map(([value, name]) => {
-      const onClick = (): void => {
-        choose(value);
-      };
+      const onClick = (): void => choose(value);
       return html`<button part="button" aria-pressed=${value === chosen} @click=${onClick}>
         ${name}
       </button>`;
@@ -108,10 +86,8 @@ export function choiceView<T>(
   </div>`;
 }
 
-export function historyButtons(table: Table): TemplateResult {
-  const travel = (way: 'undo' | 'redo') => (): void => {
-    table.travel(way);
-  };
-  return html`${iconButton('undo', 'Undo', travel('undo'), !table.game.canUndo)}
-  ${iconButton('redo', 'Redo', travel('redo'), !table.game.canRedo)}`;
+export function historyButtons(view: PlayView): TemplateResult {
+  const travel = (way: 'undo' | 'redo') => (): void => view.travel(way);
+  return html`${iconButton('undo', 'Undo', travel('undo'), !view.game.canUndo)}
+  ${iconButton('redo', 'Redo', travel('redo'), !view.game.canRedo)}`;
 }

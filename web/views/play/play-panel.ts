@@ -1,76 +1,86 @@
 // Play: place queens, and ask for help.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Position, Review } from '../../../build/wasm/play.js';
+import type { Position, Review } from '../../../build/wasm/play.cjs';
+import { formatQuantity } from '../../state/numbers.ts';
 import {
   squareName,
   type Board,
   type Mark,
   type Shade,
   type Square,
-} from '../shared/board-model.ts';
-import { iconButton } from '../shared/controls.ts';
-import { icon } from '../shared/icons.ts';
-import { formatQuantity } from '../shared/numbers.ts';
-import { Adviser } from './adviser.ts';
+} from '../../ui/board-model.ts';
+import { iconButton } from '../../ui/controls.ts';
+import { emit } from '../../ui/events.ts';
+import { icon } from '../../ui/icons.ts';
 import { freshChallengeButton } from './challenge-panel.ts';
 import { holds, isEmpty, toggled } from './game.ts';
-import { boardOf, button, historyButtons, statusView, type Panel, type Table } from './panel.ts';
+import { HintController } from './hint-controller.ts';
+import { boardOf, button, historyButtons, statusView, type Panel } from './panel.ts';
+import type PlayView from './view.ts';
 import { brief, clashSentence } from './words.ts';
+
+declare global {
+  interface HTMLElementEventMap {
+    /** A move in Try it yourself completed a solution: each row's column, from 1. */
+    'queens-solved': CustomEvent<{ readonly columns: number[] }>;
+  }
+}
 
 const ADDING_HINTS: readonly string[] = ['add', 'onlyInRow', 'onlyInColumn'];
 
 export class PlayPanel implements Panel {
-  readonly #table: Table;
-  readonly #adviser: Adviser;
+  readonly #view: PlayView;
+  readonly #hints: HintController;
   #review: Review = { solved: false, clashes: [], attacked: [] };
   #said = '';
   #shading = false;
   /** The challenge that the reader wants numbers for. On a new one they would spoil the answer. */
   #numbered?: Position;
 
-  constructor(table: Table) {
-    this.#table = table;
-    this.#adviser = new Adviser(table);
+  constructor(view: PlayView) {
+    this.#view = view;
+    this.#hints = new HintController(view);
   }
 
   get #numbering(): boolean {
-    return this.#numbered === this.#table.game.challenge;
+    return this.#numbered === this.#view.game.challenge;
   }
 
-  refresh(said = ''): void {
-    const { position } = this.#table.game;
-    this.#said = said;
-    this.#review = this.#table.rules.review(position);
-    this.#adviser.advice = {};
-    this.#adviser.numbering = this.#numbering && this.#review.clashes.length === 0;
+  refresh(said?: string): void {
+    const moved = said !== undefined;
+    const { position } = this.#view.game;
+    this.#said = said ?? '';
+    this.#review = this.#view.rules.review(position);
+    this.#hints.advice = {};
+    this.#hints.numbering = this.#numbering && this.#review.clashes.length === 0;
     if (this.#review.solved) {
       const byRow = [...position.queens].sort((a, b) => a.row - b.row);
       const columns = byRow.map(({ column }) => column + 1);
-      this.#adviser.identify(columns, said !== '');
-      if (said) this.#table.celebrate(columns);
-    } else if (this.#adviser.numbering) {
-      this.#adviser.countSquares();
+      this.#hints.identify(columns, moved);
+      if (moved) emit(this.#view, 'queens-solved', { columns });
+    } else if (this.#hints.numbering) {
+      this.#hints.countSquares();
     }
   }
 
   say(sentence: string): void {
-    this.#adviser.say({ sentence });
+    this.#hints.say({ sentence });
   }
 
   activate(square: Square): void {
-    const { challenge, moves } = this.#table.game;
+    const { challenge, moves } = this.#view.game;
     const name = squareName({ size: challenge.size }, square);
     this.#said = '';
     if (holds(challenge.queens, square)) {
-      this.#adviser.say({
+      this.#hints.say({
         sentence: `The queen on ${name} is fixed: she is part of the challenge.`,
       });
     } else if (holds(challenge.blocked, square)) {
-      this.#adviser.say({ sentence: `${name} is blocked: no queen may stand there.` });
+      this.#hints.say({ sentence: `${name} is blocked: no queen may stand there.` });
     } else {
       const said = holds(moves, square) ? `Queen taken off ${name}.` : `Queen on ${name}.`;
-      this.#table.apply({ moves: toggled(moves, square) }, said);
+      this.#view.apply({ moves: toggled(moves, square) }, said);
     }
   }
 
@@ -81,9 +91,9 @@ export class PlayPanel implements Panel {
   }
 
   board(): Board {
-    const { position, challenge } = this.#table.game;
+    const { position, challenge } = this.#view.game;
     const board = boardOf(position, this.#review, challenge.queens.length);
-    const { hint } = this.#adviser.advice;
+    const { hint } = this.#hints.advice;
     const pointing = hint && hint.kind !== 'hopeless' ? hint : undefined;
     const adding = pointing && ADDING_HINTS.includes(pointing.kind);
     const counts = this.#counts();
@@ -113,24 +123,22 @@ export class PlayPanel implements Panel {
   }
 
   render(): TemplateResult {
-    const table = this.#table;
-    const adviser = this.#adviser;
+    const view = this.#view;
+    const hints = this.#hints;
     const { solved } = this.#review;
-    const { position, moves } = table.game;
+    const { position, moves } = view.game;
     const headline = solved
       ? 'Solved!'
       : `${position.queens.length} of ${formatQuantity(position.size, 'queen')}`;
-    const reset = (): void => {
-      table.apply({ moves: [] }, 'Your queens are taken off.');
-    };
+    const reset = (): void => view.apply({ moves: [] }, 'Your queens are taken off.');
     const help = (content: unknown, ask: 'hint' | 'countWays' | 'finish', kind = '') =>
-      button(content, adviser[ask].bind(adviser), { kind, disabled: solved });
+      button(content, hints[ask].bind(hints), { kind, disabled: solved });
     return html`${statusView(headline, this.#detail(), this.#said)}
       <div class="row" part="controls">
-        ${solved ? freshChallengeButton(table) : help(html`${icon('hint')} Hint`, 'hint', 'primary grow')}
-        ${historyButtons(table)} ${iconButton('reset', 'Reset', reset, moves.length === 0)}
+        ${solved ? freshChallengeButton(view) : help(html`${icon('hint')} Hint`, 'hint', 'primary grow')}
+        ${historyButtons(view)} ${iconButton('reset', 'Reset', reset, moves.length === 0)}
       </div>
-      ${table.errand.render()}
+      ${view.workingView()}
       <div class="row" part="controls">
         ${help('Can it be finished?', 'countWays', 'grow')} ${help('Finish it', 'finish', 'grow')}
       </div>
@@ -148,24 +156,24 @@ export class PlayPanel implements Panel {
 
   readonly #toggleShading = (): void => {
     this.#shading = !this.#shading;
-    this.#table.requestUpdate();
+    this.#view.requestUpdate();
   };
 
   readonly #toggleNumbering = (): void => {
-    this.#numbered = this.#numbering ? undefined : this.#table.game.challenge;
-    this.#table.errand.cancel();
+    this.#numbered = this.#numbering ? undefined : this.#view.game.challenge;
+    this.#view.task.cancel();
     this.refresh();
-    this.#table.requestUpdate();
+    this.#view.requestUpdate();
   };
 
   #detail(): unknown {
-    const { sentence, offer } = this.#adviser.advice;
+    const { sentence, offer } = this.#hints.advice;
     if (sentence === undefined) return this.#remark();
     return html`${sentence} ${offer ? button(...offer, { kind: 'link' }) : nothing}`;
   }
 
   #remark(): string {
-    const { position, challenge, moves } = this.#table.game;
+    const { position, challenge, moves } = this.#view.game;
     const { clashes, attacked } = this.#review;
     if (clashes.length > 0) return clashSentence(clashes);
     const free =
@@ -180,16 +188,16 @@ export class PlayPanel implements Panel {
 
   /** Undefined unless the square is free and has been counted. */
   #solutionsThrough(square: Square): bigint | undefined {
-    const { through } = this.#adviser.advice;
+    const { through } = this.#hints.advice;
     if (!through) return undefined;
-    const { size, queens, blocked } = this.#table.game.position;
+    const { size, queens, blocked } = this.#view.game.position;
     const taken = [queens, blocked, this.#review.attacked].some((some) => holds(some, square));
     return taken ? undefined : through[square.row * size + square.column];
   }
 
   #counts(): { at: Square; count: bigint }[] {
-    const { size } = this.#table.game.challenge;
-    return (this.#adviser.advice.through ?? []).flatMap((_, index) => {
+    const { size } = this.#view.game.challenge;
+    return (this.#hints.advice.through ?? []).flatMap((_, index) => {
       const at = { row: Math.floor(index / size), column: index % size };
       const count = this.#solutionsThrough(at);
       return count === undefined ? [] : [{ at, count }];

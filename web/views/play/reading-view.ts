@@ -1,8 +1,8 @@
 // How a text was read, with a switch for each thing that could be read another way.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Question, Reading } from '../../../build/wasm/play.js';
-import type { ReadOptions } from '../../positions/types.ts';
+import type { Question, Reading } from '../../../build/wasm/play.cjs';
+import type { ReadOptions } from '../../worker/play/positions.ts';
 import { choiceView } from './panel.ts';
 
 const SWITCHES = {
@@ -16,15 +16,12 @@ type Choose = (change: ReadOptions) => void;
 export function switchView({ topic, answer }: Question, choose: Choose): TemplateResult {
   const [label, ...names] = SWITCHES[topic];
   const choices = names.map((name, index) => [index, name] as const);
-  return choiceView(label, choices, answer, (chosen) => {
-    choose({ [topic]: chosen });
-  });
+  return choiceView(label, choices, answer, (chosen) => choose({ [topic]: chosen }));
 }
 
 function sizeView(size: number | undefined, largest: number, choose: Choose): TemplateResult {
-  const onChange = (event: Event): void => {
+  const onChange = (event: Event): void =>
     choose({ size: Number((event.target as HTMLSelectElement).value) || undefined });
-  };
   const option = (_: unknown, n: number) =>
     html`<option value=${n} .selected=${n === (size ?? 0)}>
       ${n === 0 ? 'As the text suggests' : `${n} by ${n}`}

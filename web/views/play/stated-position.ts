@@ -1,11 +1,11 @@
 // The element's size and position, kept in step with the game's challenge.
 import { html, nothing } from 'lit';
 
-import type { Position, Reading } from '../../../build/wasm/play.js';
-import { sizesOf, type State } from '../../element/state.ts';
-import type { Play } from '../../kernel/modules.ts';
-import type { ReadOptions } from '../../positions/types.ts';
-import { errorNotice } from '../shared/controls.ts';
+import type { Position, Reading } from '../../../build/wasm/play.cjs';
+import type { Play } from '../../runtime/modules.ts';
+import { sizesOf, type State } from '../../state/state.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import type { ReadOptions } from '../../worker/play/positions.ts';
 import { emptyBoard, isEmpty } from './game.ts';
 import { switchView } from './reading-view.ts';
 

@@ -1,20 +1,22 @@
 // Try it yourself: one board, and three panels that take turns with it.
 import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
-import { View } from '../../element/view.ts';
-import { loadPlay, type Play } from '../../kernel/modules.ts';
-import { warmSolver } from '../../positions/solver.ts';
-import { interactiveBoardStyles, interactiveBoardView } from '../shared/board-grid.ts';
-import { boardView } from '../shared/board.ts';
-import { controlStyles } from '../shared/controls.ts';
+import { warmSolver } from '../../clients/solver.ts';
+import { loadPlay, type Play } from '../../runtime/modules.ts';
+import type { Snapshot } from '../../share/snapshot.ts';
+import { interactiveBoardStyles, interactiveBoardView } from '../../ui/board-grid.ts';
+import { boardView } from '../../ui/board.ts';
+import { controlStyles } from '../../ui/controls.ts';
+import { Task } from '../../ui/task.ts';
+import { View } from '../view.ts';
 import { ChallengePanel } from './challenge-panel.ts';
 import { CheckPanel } from './check-panel.ts';
-import { Errand } from './errand.ts';
 import { emptyBoard, Game, type Setup } from './game.ts';
-import { choiceView, type Mode, type Panel, type Table } from './panel.ts';
+import { choiceView, type Mode, type Panel } from './panel.ts';
 import { PlayPanel } from './play-panel.ts';
 import playCss from './play.css?inline';
 import { StatedPosition } from './stated-position.ts';
+import { workingView } from './working.ts';
 
 const MODES = [
   ['play', 'Play'],
@@ -22,19 +24,15 @@ const MODES = [
   ['check', 'Check'],
 ] as const;
 
-export default class PlayView extends View implements Table {
+export default class PlayView extends View {
   static override styles = [controlStyles, interactiveBoardStyles, unsafeCSS(playCss)];
+  protected readonly focusFallback = '.status';
 
+  /** On the page's own thread, for calls that take microseconds. */
   declare rules: Play;
   game = new Game(emptyBoard(1));
-  readonly errand = new Errand({
-    requestUpdate: () => {
-      this.requestUpdate();
-    },
-    interrupted: (message) => {
-      this.#panel.say(message);
-    },
-  });
+  /** The one search that the tab has under way. Starting another, or any move, ends it. */
+  readonly task = new Task(this, ({ message }) => this.#panel.say(message));
 
   readonly #panels = {
     play: new PlayPanel(this),
@@ -42,7 +40,7 @@ export default class PlayView extends View implements Table {
     check: new CheckPanel(this),
   };
   #mode: Mode = 'play';
-  #loaded = false;
+  readonly #loading = new Task(this, this.host.fail);
   #source?: StatedPosition;
   /** A drag that began here, such as of a line within the field, is left to the browser. */
   #ownDrag = false;
@@ -51,18 +49,14 @@ export default class PlayView extends View implements Table {
     return this.#panels[this.#mode];
   }
 
-  get maxCount(): number {
-    return this.state.maxCount;
-  }
-
-  get showSolution(): Table['showSolution'] {
+  /** Undefined if the element does not offer All solutions. */
+  get showSolution(): ((number: number) => void) | undefined {
     if (!this.state.tabs.includes('solutions')) return undefined;
-    return (solution) => {
-      this.change({ tab: 'solutions', unique: false, solution });
-    };
+    return (solution) => this.host.change({ tab: 'solutions', unique: false, solution });
   }
 
-  apply(change: Partial<Setup>, said: string): void {
+  /** Changes the game. `said` tells a screen reader what a move of the player's did. */
+  apply(change: Partial<Setup>, said?: string): void {
     this.game.apply(change);
     this.#gameChanged(said);
   }
@@ -72,16 +66,25 @@ export default class PlayView extends View implements Table {
     this.#gameChanged(way === 'undo' ? 'Undone.' : 'Redone.');
   }
 
+  /** `introduction` is the first thing that Play then says. */
   open(mode: Mode, introduction?: string): void {
     this.#mode = mode;
     this.#refresh();
     if (introduction) this.#panels.play.say(introduction);
   }
 
-  celebrate(columns: number[]): void {
-    this.emit('queens-solved', { columns });
+  snapshot(): Snapshot {
+    return { state: this.state, board: this.#source && this.#panel.board() };
   }
 
+  workingView(): unknown {
+    return workingView(this.task, () => {
+      this.task.cancel();
+      this.#panel.say('Stopped.');
+    });
+  }
+
+  /** Scrolls to a board that the reader has just asked to see. */
   revealBoard(): void {
     this.requestUpdate();
     this.renderRoot.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
@@ -89,38 +92,19 @@ export default class PlayView extends View implements Table {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    loadPlay().then((rules) => {
-      this.rules = rules;
-      if (this.#loaded) this.#refresh();
-      this.#loaded = true;
-      warmSolver();
-      this.requestUpdate();
-    }, this.fail.bind(this));
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.errand.cancel();
+    if (this.#source) this.#refresh();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.#loaded) {
+    if (!this.rules) {
+      if (!this.#loading.goal && !this.#loading.error) this.#load();
       this.game = new Game(emptyBoard(this.state.n));
     } else if (!this.active) {
-      this.errand.cancel();
+      this.task.cancel();
     } else if (!this.#source || (changed.has('state') && !this.#source.matches(this.state))) {
       this.#adopt();
     } else if (changed.has('active')) {
       this.#refresh();
-    }
-  }
-
-  protected override update(changed: PropertyValues): void {
-    const hadFocus = this.shadowRoot?.activeElement;
-    super.update(changed);
-    // A button that has done its job may go; the keyboard then carries on from the status.
-    if (hadFocus?.isConnected === false) {
-      this.renderRoot.querySelector<HTMLElement>('.status')?.focus({ preventScroll: true });
     }
   }
 
@@ -129,7 +113,6 @@ export default class PlayView extends View implements Table {
     const waiting = !this.#source;
     const panel = this.#panel;
     const board = panel.board();
-    this.showBoard(waiting ? undefined : board);
     const solved = board.queens?.some((queen) => queen.accent && !queen.ghost);
     return html`${this.#source?.render(this.#restart)}
       <div
@@ -160,11 +143,18 @@ export default class PlayView extends View implements Table {
       </div>`;
   }
 
+  #load(): void {
+    this.#loading.run('Loading', loadPlay, (rules) => {
+      this.rules = rules;
+      warmSolver();
+    });
+  }
+
   /** Starts a game from the element's size and position. */
   #adopt(): void {
     const source = (this.#source = new StatedPosition(this.rules, this.state));
     this.#restart();
-    if (!source.matches(this.state)) this.change(source.stated);
+    if (!source.matches(this.state)) this.host.change(source.stated);
   }
 
   readonly #restart = (): void => {
@@ -173,16 +163,16 @@ export default class PlayView extends View implements Table {
   };
 
   /** The element's position is the challenge alone, so no link gives an answer away. */
-  #gameChanged(said: string): void {
+  #gameChanged(said?: string): void {
     if (this.game.challenge !== this.#source?.challenge) {
       this.#source = StatedPosition.of(this.rules, this.game.challenge, this.state);
-      this.change(this.#source.stated);
+      this.host.change(this.#source.stated);
     }
     this.#refresh(said);
   }
 
   #refresh(said?: string): void {
-    this.errand.cancel();
+    this.task.cancel();
     this.#panel.refresh(said);
     this.requestUpdate();
   }

@@ -1,7 +1,7 @@
 // The sentences of the tab that depend on the position.
-import type { Clash, Hint } from '../../../build/wasm/play.js';
-import { columnName, squareName } from '../shared/board-model.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import type { Clash, Hint } from '../../../build/wasm/play.cjs';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { columnName, rowName, squareName } from '../../ui/board-model.ts';
 
 /** The newest clash by name, and the number of the rest. */
 export function clashSentence(clashes: readonly Clash[]): string {
@@ -16,8 +16,8 @@ export function hintSentence({ kind, square }: Hint, size: number): string {
   return {
     solved: 'It is solved.',
     hopeless: 'This challenge has no solution, whatever you play.',
-    onlyInRow: `Put a queen on ${name}: it is the last free square in row ${size - square.row}.`,
-    onlyInColumn: `Put a queen on ${name}: it is the last free square in column ${columnName(square.column)}.`,
+    onlyInRow: `Put a queen on ${name}: it is the last free square in row ${rowName({ size }, square.row)}.`,
+    onlyInColumn: `Put a queen on ${name}: it is the last free square in column ${columnName({ size }, square.column)}.`,
     add: `Try a queen on ${name}. It can be finished from there.`,
     clashing: `Take the queen off ${name}: she attacks another.`,
     inTheWay: `Take the queen off ${name}. The others can all stay.`,

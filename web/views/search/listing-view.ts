@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { copyButton } from '../../share/copy.ts';
-import type { Moment } from '../../worker/search/search.ts';
-import { lineOfStep, pythonListing } from './listing.ts';
+import type { SearchState } from '../../worker/search/search.ts';
+import { listingLines, pythonListing } from './listing.ts';
 
 /** Splitting on it leaves plain text, then a keyword or a comment, in turn. */
 const TOKEN = /(#.*|\b(?:def|for|in|if|return|continue)\b)/;
@@ -16,17 +16,19 @@ function highlighted(line: string): (string | TemplateResult)[] {
   });
 }
 
-export function listingView(size: number, kind: Moment['kind'], open: boolean): TemplateResult {
-  const listing = pythonListing(size);
-  const current = lineOfStep(listing, kind);
+export function listingView(
+  size: number,
+  kind: SearchState['kind'],
+  open: boolean,
+): TemplateResult {
   // Each line keeps its line break, so that selected text is the program.
-  const lines = listing.split(/^/m).map((line, index) => {
-    const marked = index === current ? 'step' : nothing;
-    return html`<span class="line" aria-current=${marked}>${highlighted(line)}</span>`;
+  const lines = listingLines(size).map((line) => {
+    const marked = line.kind === kind ? 'step' : nothing;
+    return html`<span class="line" aria-current=${marked}>${highlighted(`${line.text}\n`)}</span>`;
   });
   return html`<details class="listing-pane" ?open=${open}>
     <summary>The same search in Python</summary>
     <pre tabindex="0" role="group" aria-label="Python listing">${lines}</pre>
-    <div class="small">${copyButton('Copy the program', () => listing)}</div>
+    <div class="small">${copyButton('Copy the program', () => pythonListing(size))}</div>
   </details>`;
 }

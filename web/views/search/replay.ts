@@ -1,43 +1,37 @@
-// Where a replay stands, and the moves that take it elsewhere. It asks a worker for each moment.
+// Where a replay stands, and the moves that take it elsewhere. It asks a worker for each state.
 
 import type { Remote } from 'comlink';
 
-import { runJob, service } from '../../kernel/jobs.ts';
-import { search as searchProgram } from '../../kernel/modules.ts';
-import type { Landmark, Moment, SearchService, Tree } from '../../worker/search/search.ts';
-
-const search = service<SearchService>(searchProgram, 'search');
+import { askSearch } from '../../clients/search.ts';
+import { Task, type TaskOptions } from '../../ui/task.ts';
+import type { Landmark, SearchService, SearchState, Tree } from '../../worker/search/search.ts';
+import type { View } from '../view.ts';
 
 /** A frame after a long gap, as in a background tab, counts for no more than this. */
 const LONGEST_FRAME_MS = 250;
 
-export interface ReplayListener {
-  changed(): void;
-  /** Nothing is playing or on its way. `overshot` is the step asked for, if it is past the end. */
-  settled(moment: Moment, overshot: number | undefined): void;
-  failed(error: unknown): void;
-}
+/** Nothing is playing or on its way. `overshot` is the step asked for, if it is past the end. */
+type OnSettled = (state: SearchState, overshot: number | undefined) => void;
 
 /** Gives the step to go to, from the one shown when its turn comes. */
-type Move = (from: number) => number | Promise<number>;
+type Move = (from: number, signal: AbortSignal) => number | Promise<number>;
 
 export class Replay {
   readonly size: number;
-  moment: Moment | undefined;
-  /** The window of the search tree that holds `moment`. */
+  state: SearchState | undefined;
+  /** The window of the search tree that holds `state`. */
   tree: Tree | undefined;
   /** Where play stops by itself: the first solution, or the end if there is none. */
-  firstStop: Moment | undefined;
+  firstStop: SearchState | undefined;
   furthest = 0;
   playing = false;
-  /** Whether a move is on its way. */
-  moving = false;
   stepsPerSecond = 5;
   /** Set while a jump is taking long enough to need a progress bar. */
   farTarget: number | undefined;
 
-  readonly #listener: ReplayListener;
-  readonly #closed = new AbortController();
+  readonly #view: View;
+  readonly #task: Task;
+  readonly #onSettled: OnSettled;
   #moves: Move[] = [];
   #interrupted = false;
   /** The last step asked for by its number. */
@@ -46,9 +40,16 @@ export class Replay {
   #treeBranches = 0;
   #frameRequest = 0;
 
-  constructor(size: number, listener: ReplayListener) {
-    this.size = size;
-    this.#listener = listener;
+  constructor(view: View, onSettled: OnSettled) {
+    this.size = view.state.n;
+    this.#view = view;
+    this.#onSettled = onSettled;
+    this.#task = new Task(view, view.host.fail);
+  }
+
+  /** Whether a move is on its way. */
+  get moving(): boolean {
+    return this.#task.goal !== undefined;
   }
 
   /** Drops the moves still waiting, so that a dragged scrubber never lags. */
@@ -65,7 +66,7 @@ export class Replay {
 
   jumpTo(landmark: Landmark): void {
     this.pause();
-    this.#enqueue((from) => this.#ask((remote) => remote.next(this.size, from, landmark)));
+    this.#enqueue((from, signal) => askSearch((it) => it.next(this.size, from, landmark), signal));
   }
 
   /** Pauses, and ends a far jump where it has got to. */
@@ -78,9 +79,9 @@ export class Replay {
 
   play(): void {
     if (this.playing) return;
-    if (this.moment?.finished && !this.moving) this.goTo(0);
+    if (this.state?.finished && !this.moving) this.goTo(0);
     this.playing = true;
-    this.#listener.changed();
+    this.#view.requestUpdate();
 
     let last = performance.now();
     let owed = 1; // The first step answers the press at once.
@@ -105,17 +106,17 @@ export class Replay {
     this.#enqueue((from) => from);
   }
 
-  /** How many branches of the tree to fetch with each moment; 0 for no tree. */
+  /** How many branches of the tree to fetch with each state; 0 for no tree. */
   showBranches(branches: number): void {
     if (branches === this.#branches) return;
     this.#branches = branches;
-    if (this.moment) this.#enqueue((from) => from);
+    if (this.state) this.#enqueue((from) => from);
   }
 
-  /** After this the listener hears nothing. */
+  /** After this the view hears nothing. */
   close(): void {
     this.stop();
-    this.#closed.abort();
+    this.#task.cancel();
   }
 
   #playOn(from: number, steps: number): number {
@@ -125,55 +126,48 @@ export class Replay {
     return stop;
   }
 
-  #ask<T>(job: (remote: Remote<SearchService>) => Promise<T>): Promise<T> {
-    return runJob(search, job, this.#closed.signal);
-  }
-
   #enqueue(move: Move): void {
     this.#moves.push(move);
-    if (this.moving) return;
-    this.moving = true;
-    this.#makeMoves().catch((error: unknown) => {
-      this.stop();
-      if (!this.#closed.signal.aborted) this.#listener.failed(error);
-    });
+    if (!this.moving) this.#move();
   }
 
-  async #makeMoves(): Promise<void> {
-    try {
-      this.firstStop ??= await this.#ask((remote) => remote.firstStop(this.size));
-      for (let move = this.#moves.shift(); move; move = this.#moves.shift()) {
-        this.#interrupted = false;
-        await this.#reach(await move(this.moment?.step ?? 0));
-        if (this.moment?.finished) this.pause();
-        else if (this.#moves.length === 0) this.#asked = 0;
-      }
-    } finally {
-      this.moving = false;
-    }
-    const { moment } = this;
-    if (this.playing || !moment) return;
-    const overshot = moment.finished && this.#asked > moment.step;
-    this.#listener.settled(moment, overshot ? this.#asked : undefined);
+  /** Makes the moves that are waiting, one at a time, and then comes to rest unless playing. */
+  #move(): void {
+    const move = this.#moves.shift();
+    if (!move) return this.#settle();
+    this.#interrupted = false;
+    const work = async ({ signal }: TaskOptions): Promise<void> => {
+      this.firstStop ??= await askSearch((remote) => remote.firstStop(this.size), signal);
+      await this.#reach(await move(this.state?.step ?? 0, signal), signal);
+      if (this.state?.finished) this.pause();
+      else if (this.#moves.length === 0) this.#asked = 0;
+    };
+    this.#task.run('Moving', work, () => this.#move());
+  }
+
+  #settle(): void {
+    const { state } = this;
+    if (this.playing || !state) return;
+    this.#onSettled(state, state.finished && this.#asked > state.step ? this.#asked : undefined);
   }
 
   /** The worker goes a slice at a time, and each slice's end is shown on the way. */
-  async #reach(step: number): Promise<void> {
+  async #reach(step: number, signal: AbortSignal): Promise<void> {
     do {
       const branches = this.#branches;
       // One job, so that the tree comes from the worker that has already got that far.
-      const { moment, tree } = await this.#ask(async (remote) => {
+      const { state, tree } = await askSearch(async (remote) => {
         const reached = await remote.towards(this.size, step);
-        return { moment: reached, tree: await this.#treeAt(remote, reached.step, branches) };
-      });
-      this.#closed.signal.throwIfAborted();
-      this.moment = moment;
+        return { state: reached, tree: await this.#treeAt(remote, reached.step, branches) };
+      }, signal);
+      signal.throwIfAborted();
+      this.state = state;
       this.tree = tree;
       this.#treeBranches = branches;
-      this.furthest = Math.max(this.furthest, moment.step);
-      const short = moment.step < step && !moment.finished && !this.#interrupted;
+      this.furthest = Math.max(this.furthest, state.step);
+      const short = state.step < step && !state.finished && !this.#interrupted;
       this.farTarget = short ? step : undefined;
-      this.#listener.changed();
+      this.#view.requestUpdate();
     } while (this.farTarget !== undefined);
   }
 

@@ -1,10 +1,10 @@
 // What the board shows at a step.
 
-import type { Moment } from '../../worker/search/search.ts';
-import { queensOf, type Board, type Mark } from '../shared/board-model.ts';
+import { queensOf, type Board, type Mark } from '../../ui/board-model.ts';
+import type { SearchState } from '../../worker/search/search.ts';
 
 /** The squares of the step's row that are done with: a cross if rejected, a dot if explored. */
-function trail({ row, column, attacked }: Moment): Mark[] {
+function trail({ row, column, attacked }: SearchState): Mark[] {
   return Array.from({ length: column - 1 }, (_, left) => ({
     row: row - 1,
     column: left,
@@ -12,14 +12,14 @@ function trail({ row, column, attacked }: Moment): Mark[] {
   }));
 }
 
-export function sceneAt(size: number, moment: Moment | undefined): Board {
-  const queens = queensOf(moment?.queens ?? []);
+export function sceneAt(size: number, state: SearchState | undefined): Board {
+  const queens = queensOf(state?.queens ?? []);
   const board: Board = { size, labels: 'numbers', queens };
-  if (!moment || moment.kind === 'start' || moment.finished) return board;
-  const here = { row: moment.row - 1, column: moment.column - 1 };
-  const marks = trail(moment);
+  if (!state || state.kind === 'start' || state.finished) return board;
+  const here = { row: state.row - 1, column: state.column - 1 };
+  const marks = trail(state);
 
-  switch (moment.kind) {
+  switch (state.kind) {
     case 'place':
       return {
         ...board,
@@ -27,7 +27,7 @@ export function sceneAt(size: number, moment: Moment | undefined): Board {
         marks: [...marks, { ...here, shape: 'frame', tone: 'accent' }],
       };
     case 'reject': {
-      const attacker = queens.filter(({ row }) => row === moment.attackerRow - 1);
+      const attacker = queens.filter(({ row }) => row === state.attackerRow - 1);
       return {
         ...board,
         queens: queens.map((queen) => ({ ...queen, clashing: attacker.includes(queen) })),
@@ -40,7 +40,7 @@ export function sceneAt(size: number, moment: Moment | undefined): Board {
       };
     }
     case 'retreat': {
-      const exhausted = moment.row < size ? size : 0;
+      const exhausted = state.row < size ? size : 0;
       return {
         ...board,
         queens: [...queens, { ...here, ghost: true }],

@@ -1,9 +1,9 @@
 // One plain sentence for a step.
 
-import type { Moment } from '../../worker/search/search.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import type { SearchState } from '../../worker/search/search.ts';
 
-function retreatSentence(size: number, { row, finished, solutions }: Moment): string {
+function retreatSentence(size: number, { row, finished, solutions }: SearchState): string {
   if (finished) {
     const found = solutions === 0 ? 'no solution' : formatQuantity(solutions, 'solution');
     return `The last queen is lifted and the search is over, with ${found}.`;
@@ -14,10 +14,10 @@ function retreatSentence(size: number, { row, finished, solutions }: Moment): st
     : `Row ${String(row + 1)} has no square left to try, so ${lifted}`;
 }
 
-export function sentenceFor(size: number, moment: Moment): string {
-  const { column, attackerRow, queens } = moment;
-  const square = `Row ${String(moment.row)}, column ${String(column)}`;
-  switch (moment.kind) {
+export function sentenceFor(size: number, state: SearchState): string {
+  const { column, attackerRow, queens } = state;
+  const square = `Row ${String(state.row)}, column ${String(column)}`;
+  switch (state.kind) {
     case 'start':
       return 'The board is empty, and the search begins at row 1, column 1.';
     case 'place':
@@ -27,8 +27,8 @@ export function sentenceFor(size: number, moment: Moment): string {
       return `${square} is rejected: the queen in row ${String(attackerRow)} attacks it ${how}.`;
     }
     case 'retreat':
-      return retreatSentence(size, moment);
+      return retreatSentence(size, state);
     case 'solution':
-      return `Solution ${formatNumber(moment.solutions)} is found: ${queens.join(' ')}.`;
+      return `Solution ${formatNumber(state.solutions)} is found: ${queens.join(' ')}.`;
   }
 }

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 
-import type { Moment } from '../../worker/search/search.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import type { SearchState } from '../../worker/search/search.ts';
 
 /** The running totals, set against the ways to put a queen in each row. */
-export function totalsView(size: number, moment: Moment | undefined): TemplateResult {
-  const { placed = 0, rejected = 0, retreats = 0, solutions = 0 } = moment ?? {};
+export function totalsView(size: number, state: SearchState | undefined): TemplateResult {
+  const { placed = 0, rejected = 0, retreats = 0, solutions = 0 } = state ?? {};
   const total = (name: string, value: number): TemplateResult =>
     html`<div>
       <dt>${name}</dt>

@@ -3,20 +3,19 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { iconButton } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
 import type { Landmark } from '../../worker/search/search.ts';
-import { iconButton } from '../shared/controls.ts';
-import { icon } from '../shared/icons.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
 import type { Replay } from './replay.ts';
 
 const SPEEDS = [1, 2, 5, 10, 25, 100, 500, 2000, 10000];
 
 function scrubber(replay: Replay): TemplateResult {
-  const step = replay.moment?.step ?? 0;
+  const step = replay.state?.step ?? 0;
   const last = Math.max(replay.furthest, replay.firstStop?.step ?? 1);
-  const onInput = (event: Event): void => {
+  const onInput = (event: Event): void =>
     replay.goTo((event.target as HTMLInputElement).valueAsNumber);
-  };
   const where = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
   // Its value is the step asked for until that arrives, so the thumb never jumps back under a drag.
   return html`<input
@@ -49,9 +48,9 @@ function speedMenu(replay: Replay): TemplateResult {
 }
 
 export function transportView(replay: Replay): TemplateResult {
-  const { playing, moment } = replay;
-  const atStart = !moment?.step;
-  const atEnd = moment?.finished === true;
+  const { playing, state } = replay;
+  const atStart = !state?.step;
+  const atEnd = state?.finished === true;
   const toggle = (): void => {
     if (playing) replay.pause();
     else replay.play();
@@ -92,7 +91,7 @@ export function jumpProgressView(replay: Replay, target: number): TemplateResult
   return html`<div class="far-jump">
     <div>
       <span class="small">${label}</span>
-      <progress aria-label=${label} max=${target} value=${replay.moment?.step ?? 0}></progress>
+      <progress aria-label=${label} max=${target} value=${replay.state?.step ?? 0}></progress>
     </div>
     <button part="button" @click=${replay.stop.bind(replay)}>Stop</button>
   </div>`;
@@ -106,9 +105,7 @@ export function jumpOfferView(replay: Replay, target: number): TemplateResult {
 
 /** Shows the step's number, and takes another. */
 export function stepField(replay: Replay, onTyped: (text: string) => void): TemplateResult {
-  const onChange = (event: Event): void => {
-    onTyped((event.target as HTMLInputElement).value);
-  };
+  const onChange = (event: Event): void => onTyped((event.target as HTMLInputElement).value);
   return html`<label class="step-field">
     <span class="headline">Step</span>
     <input
@@ -116,7 +113,7 @@ export function stepField(replay: Replay, onTyped: (text: string) => void): Temp
       inputmode="numeric"
       autocomplete="off"
       aria-label="Step number"
-      .value=${formatNumber(replay.moment?.step ?? 0)}
+      .value=${formatNumber(replay.state?.step ?? 0)}
       @focus=${replay.pause.bind(replay)}
       @change=${onChange}
     />

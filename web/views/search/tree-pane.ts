@@ -2,8 +2,8 @@
 
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 
+import { formatQuantity } from '../../state/numbers.ts';
 import type { Tree } from '../../worker/search/search.ts';
-import { formatQuantity } from '../shared/numbers.ts';
 import type { Replay } from './replay.ts';
 import { closeUpBranches, layOutTree, OVERVIEW_BRANCHES, type TreeLayout } from './tree-layout.ts';
 import { treeView } from './tree-view.ts';
@@ -58,7 +58,7 @@ export class TreePane implements ReactiveController {
   }
 
   render(replay: Replay): TemplateResult {
-    const { size, moment, tree } = replay;
+    const { size, state, tree } = replay;
     const onToggle = (event: Event): void => {
       this.#open = (event.target as HTMLDetailsElement).open;
       this.#host.requestUpdate();
@@ -74,7 +74,7 @@ export class TreePane implements ReactiveController {
 
     return html`<details class="tree-pane" ?open=${this.besideBoard} @toggle=${onToggle}>
       <summary>The search tree</summary>
-      ${treeView({ size, width: this.#width, moment, layout, onPick: replay.goTo.bind(replay) })}
+      ${treeView({ size, width: this.#width, state, layout, onPick: replay.goTo.bind(replay) })}
       <div class="tree-key small">
         <p class="muted">${keyTo(tree, this.branches(replay) === OVERVIEW_BRANCHES)}</p>
         ${size >= SMALLEST_ZOOMABLE ? zoom : nothing}

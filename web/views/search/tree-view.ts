@@ -2,9 +2,9 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 
-import type { Moment } from '../../worker/search/search.ts';
-import { QUEEN_PATH } from '../shared/board-drawing.ts';
-import { formatQuantity } from '../shared/numbers.ts';
+import { formatQuantity } from '../../state/numbers.ts';
+import { QUEEN_PATH } from '../../ui/board-drawing.ts';
+import type { SearchState } from '../../worker/search/search.ts';
 import {
   curve,
   GUTTER,
@@ -18,7 +18,7 @@ import {
 export interface TreeScene {
   readonly size: number;
   readonly width: number;
-  readonly moment: Moment | undefined;
+  readonly state: SearchState | undefined;
   readonly layout: TreeLayout | undefined;
   /** Called with the step at which a clicked queen was placed. */
   readonly onPick: (step: number) => void;
@@ -27,11 +27,11 @@ export interface TreeScene {
 /** Room under the last row for a solution's crown. */
 const FOOT = 28;
 
-function levels({ size, width, moment }: TreeScene): TemplateResult[] {
+function levels({ size, width, state }: TreeScene): TemplateResult[] {
   const band = Math.min(levelHeight(size), 24);
   return Array.from({ length: size }, (_, index) => {
     const y = levelY(size, index + 1);
-    const current = moment?.kind !== 'start' && moment?.row === index + 1;
+    const current = state?.kind !== 'start' && state?.row === index + 1;
     return svg`<g class="level ${current ? 'current' : ''}">
       <rect y=${y - band / 2} width=${width} height=${band} rx="4" />
       <path d="M${GUTTER} ${y}H${width}" />
@@ -40,8 +40,12 @@ function levels({ size, width, moment }: TreeScene): TemplateResult[] {
   });
 }
 
-function growth({ size, onPick }: TreeScene, moment: Moment, layout: TreeLayout): TemplateResult {
-  const { step } = moment;
+function growth(
+  { size, onPick }: TreeScene,
+  state: SearchState,
+  layout: TreeLayout,
+): TemplateResult {
+  const { step } = state;
   const { pitch } = layout;
   const grown = layout.nodes.filter((node) => node.placedAt <= step);
   const stands = (node: PlacedNode): boolean => node.liftedAt === 0 || node.liftedAt > step;
@@ -91,21 +95,21 @@ function growth({ size, onPick }: TreeScene, moment: Moment, layout: TreeLayout)
   </g>`;
 }
 
-function describe(moment: Moment | undefined): string {
-  if (!moment?.placed) return 'The search tree, with no queen placed yet.';
-  const path = moment.queens.length > 0 ? ` The current one is ${moment.queens.join(' ')}.` : '';
-  return `The search tree, with ${formatQuantity(moment.branches, 'branch', 'branches')}.${path}`;
+function describe(state: SearchState | undefined): string {
+  if (!state?.placed) return 'The search tree, with no queen placed yet.';
+  const path = state.queens.length > 0 ? ` The current one is ${state.queens.join(' ')}.` : '';
+  return `The search tree, with ${formatQuantity(state.branches, 'branch', 'branches')}.${path}`;
 }
 
 export function treeView(scene: TreeScene): TemplateResult {
-  const { size, moment, layout } = scene;
+  const { size, state, layout } = scene;
   return html`<svg
     class="tree"
     width="100%"
     height=${levelY(size, size) + FOOT}
     role="img"
-    aria-label=${describe(moment)}
+    aria-label=${describe(state)}
   >
-    ${levels(scene)} ${moment && layout ? growth(scene, moment, layout) : nothing}
+    ${levels(scene)} ${state && layout ? growth(scene, state, layout) : nothing}
   </svg>`;
 }

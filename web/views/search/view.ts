@@ -2,11 +2,12 @@
 
 import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
-import { View } from '../../element/view.ts';
-import type { Moment } from '../../worker/search/search.ts';
-import { boardStyles, boardView } from '../shared/board.ts';
-import { controlStyles, errorNotice, modified } from '../shared/controls.ts';
-import { formatNumber, parseWholeNumber } from '../shared/numbers.ts';
+import type { Snapshot } from '../../share/snapshot.ts';
+import { formatNumber, parseWholeNumber } from '../../state/numbers.ts';
+import { boardStyles, boardView } from '../../ui/board.ts';
+import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
+import type { SearchState } from '../../worker/search/search.ts';
+import { View } from '../view.ts';
 import { listingView } from './listing-view.ts';
 import listingCss from './listing.css?inline';
 import { Replay } from './replay.ts';
@@ -33,6 +34,7 @@ export default class SearchView extends View {
     boardStyles,
     unsafeCSS(searchCss + treeCss + listingCss),
   ];
+  protected readonly focusFallback = '.stage';
 
   #replay: Replay | undefined;
   /** The step that the element holds, to tell its requests from the echo of our own. */
@@ -47,9 +49,12 @@ export default class SearchView extends View {
   #problem: string | undefined;
   readonly #tree = new TreePane(this);
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  snapshot(): Snapshot {
+    const shown = this.#replay?.state;
+    if (!shown || this.#replay?.size !== this.state.n) return { state: this.state };
+    // A step that is offered, or still being looked for, is the one to pass on.
+    const step = this.#offered ?? this.#replay.farTarget ?? shown.step;
+    return { state: { ...this.state, step }, board: sceneAt(this.state.n, shown) };
   }
 
   override disconnectedCallback(): void {
@@ -70,7 +75,7 @@ export default class SearchView extends View {
   protected override willUpdate(changed: PropertyValues): void {
     const { n, step, autoplay } = this.state;
     const fresh = this.#replay?.size !== n;
-    const replay = this.#replay && !fresh ? this.#replay : this.#begin(n);
+    const replay = this.#replay && !fresh ? this.#replay : this.#begin();
     if (fresh || (changed.has('state') && step !== this.#sharedStep)) {
       // Only the two largest boards have so long a search.
       this.#offered = fresh && n >= 15 && needsConsent(step) ? step : undefined;
@@ -88,23 +93,19 @@ export default class SearchView extends View {
     replay.showBranches(this.#tree.branches(replay));
   }
 
-  #begin(size: number): Replay {
+  #begin(): Replay {
     const previous = this.#replay;
     previous?.close();
     this.#problem = undefined;
     this.#announcement = '';
     this.#announcedStep = this.state.step;
-    this.#replay = new Replay(size, {
-      changed: this.requestUpdate.bind(this),
-      settled: this.#settle.bind(this),
-      failed: this.fail.bind(this),
-    });
+    this.#replay = new Replay(this, this.#settle.bind(this));
     if (previous) this.#replay.stepsPerSecond = previous.stepsPerSecond;
     return this.#replay;
   }
 
-  #settle(moment: Moment, overshot: number | undefined): void {
-    const { step } = moment;
+  #settle(state: SearchState, overshot: number | undefined): void {
+    const { step } = state;
     const size = this.state.n;
     if (size !== this.#replay?.size) return;
     this.#problem =
@@ -112,16 +113,15 @@ export default class SearchView extends View {
         ? undefined
         : `There is no step ${formatNumber(overshot)}: this search ends at step ${formatNumber(step)}.`;
     if (step !== this.#announcedStep) {
-      this.#announcement = `Step ${formatNumber(step)}. ${sentenceFor(size, moment)}`;
+      this.#announcement = `Step ${formatNumber(step)}. ${sentenceFor(size, state)}`;
     }
     this.#announcedStep = step;
-    this.showBoard(sceneAt(size, moment));
     this.requestUpdate();
     if (this.#offered && step === 0) return;
     this.#offered = undefined;
     if (step === this.#sharedStep) return;
     this.#sharedStep = step;
-    this.change({ step });
+    this.host.change({ step });
   }
 
   #onTyped = (text: string): void => {
@@ -138,43 +138,37 @@ export default class SearchView extends View {
     this.#replay?.stepBy(steps);
   };
 
-  /** The caption's buttons go when pressed, and must not take the focus with them. */
-  #keepFocus = (): void => {
-    this.renderRoot.querySelector<HTMLElement>('.stage')?.focus({ preventScroll: true });
-  };
-
   #caption(replay: Replay): TemplateResult {
-    const { size, moment, farTarget } = replay;
+    const { size, state, farTarget } = replay;
     if (farTarget !== undefined) return jumpProgressView(replay, farTarget);
-    if (this.#offered && !moment?.step) return jumpOfferView(replay, this.#offered);
-    return html`<p class="sentence ${moment?.kind}" part="status">
-      ${moment && sentenceFor(size, moment)}
+    if (this.#offered && !state?.step) return jumpOfferView(replay, this.#offered);
+    return html`<p class="sentence ${state?.kind}" part="status">
+      ${state && sentenceFor(size, state)}
     </p>`;
   }
 
   protected override render(): TemplateResult | undefined {
     const replay = this.#replay;
     if (!replay) return undefined;
-    const { size, moment } = replay;
-    const scene = sceneAt(size, moment);
+    const { size, state } = replay;
+    const scene = sceneAt(size, state);
     // At speed, a shaded row would be a red flash several times a second.
     const flickers = replay.playing && replay.stepsPerSecond > 10;
     return html`<div class="search">
       <div class="stage" tabindex="-1" @keydown=${this.#onKey}>
         ${boardView(flickers ? { ...scene, shaded: [] } : scene)}
-        <div class="caption" @click=${this.#keepFocus}>${this.#caption(replay)}</div>
+        <div class="caption">${this.#caption(replay)}</div>
         ${transportView(replay)}
         <p class="board-key small muted">A cross: attacked. A dot: tried and taken back.</p>
         <p class="visually-hidden" role="status">
           ${replay.farTarget ? 'Searching. This can be stopped.' : this.#announcement}
         </p>
       </div>
-      <div class="numbers-pane stack ${moment ? '' : 'pending'}">
-        ${stepField(replay, this.#onTyped)} ${errorNotice(this.#problem)}
-        ${totalsView(size, moment)}
+      <div class="numbers-pane stack ${state ? '' : 'pending'}">
+        ${stepField(replay, this.#onTyped)} ${errorNotice(this.#problem)} ${totalsView(size, state)}
       </div>
       ${this.#tree.render(replay)}
-      ${listingView(size, moment?.kind ?? 'start', this.#tree.besideBoard)}
+      ${listingView(size, state?.kind ?? 'start', this.#tree.besideBoard)}
     </div>`;
   }
 }

@@ -1,8 +1,8 @@
 // A solution's turned and flipped relatives, and how the families add up to the total.
 import { html, type TemplateResult } from 'lit';
 
-import type { Census } from '../../solutions/catalogue.ts';
-import { formatNumber, formatQuantity } from '../shared/numbers.ts';
+import type { Census } from '../../clients/solutions.ts';
+import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 import { thumbnail } from './thumbnail.ts';
 
 /** In the order of the kernel's symmetries: a caption, and the same in full. */

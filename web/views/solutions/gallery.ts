@@ -1,8 +1,8 @@
 // The thumbnails around the solution that is shown.
 import { html, type TemplateResult } from 'lit';
 
-import { formatNumber } from '../shared/numbers.ts';
-import type { SolutionBrowser } from './browser.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import type { SolutionCache } from './cache.ts';
 import { thumbnail } from './thumbnail.ts';
 
 export const GALLERY_LENGTH = 12;
@@ -15,7 +15,7 @@ export function galleryStart(start: number, number: number, total = Infinity): n
 }
 
 export interface Gallery {
-  readonly browser: SolutionBrowser;
+  readonly cache: SolutionCache;
   readonly start: number;
   readonly current: number;
   readonly familySize: (list: number[]) => number;
@@ -23,22 +23,22 @@ export interface Gallery {
 }
 
 export function galleryView({
-  browser,
+  cache,
   start,
   current,
   familySize,
   choose,
 }: Gallery): TemplateResult {
-  const length = Math.min(GALLERY_LENGTH, browser.total ?? Infinity);
+  const length = Math.min(GALLERY_LENGTH, cache.total ?? Infinity);
   const cells = Array.from({ length }, (_, index) => {
     const number = start + index;
-    const list = browser.at(number);
-    const members = browser.unique && list ? familySize(list) : undefined;
+    const list = cache.at(number);
+    const members = cache.unique && list ? familySize(list) : undefined;
     // Symmetric ones are rare, and explain the total, so they are pointed out.
     const rare = members !== undefined && members < 8;
     const written = formatNumber(number);
     return thumbnail({
-      size: browser.n,
+      size: cache.n,
       list,
       caption: rare ? html`${written} <b>×${members}</b>` : written,
       label: `Solution ${written}${rare ? ` ×${members}: a family of ${members}` : ''}`,

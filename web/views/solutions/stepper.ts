@@ -2,8 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import { iconButton, modified } from '../shared/controls.ts';
-import { formatNumber } from '../shared/numbers.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import { iconButton, modified } from '../../ui/controls.ts';
 import { GALLERY_LENGTH } from './gallery.ts';
 
 export interface Stepper {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { queensOf } from '../shared/board-model.ts';
-import { boardView } from '../shared/board.ts';
+import { queensOf } from '../../ui/board-model.ts';
+import { boardView } from '../../ui/board.ts';
 
 export interface Thumbnail {
   readonly size: number;

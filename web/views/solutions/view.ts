@@ -3,13 +3,14 @@ import { html, unsafeCSS, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 
-import { View } from '../../element/view.ts';
 import { siteLink } from '../../share/link.ts';
-import { queensOf, type Board } from '../shared/board-model.ts';
-import { boardStyles, boardView } from '../shared/board.ts';
-import { controlStyles, errorNotice, modified } from '../shared/controls.ts';
-import { formatNumber, formatQuantity, readWholeNumber } from '../shared/numbers.ts';
-import { SolutionBrowser } from './browser.ts';
+import type { Snapshot } from '../../share/snapshot.ts';
+import { formatNumber, formatQuantity, readWholeNumber } from '../../state/numbers.ts';
+import { queensOf, type Board } from '../../ui/board-model.ts';
+import { boardStyles, boardView } from '../../ui/board.ts';
+import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
+import { View } from '../view.ts';
+import { SolutionCache } from './cache.ts';
 import { familySize, familyView } from './family.ts';
 import { galleryStart, galleryView } from './gallery.ts';
 import { numberForKey, stepperView } from './stepper.ts';
@@ -17,9 +18,10 @@ import viewCss from './view.css?inline';
 
 export default class SolutionsView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(viewCss)];
+  protected readonly focusFallback = '.gliding';
 
   #element?: Element;
-  #browser!: SolutionBrowser;
+  #cache!: SolutionCache;
   /** The last solution that was found. It stays on the board through a wait too short to notice. */
   #found?: { number: number; list: number[] };
   #galleryStart = 1;
@@ -32,43 +34,45 @@ export default class SolutionsView extends View {
 
   /** The state's number, or the last there is. */
   get #number(): number {
-    return Math.min(this.state.solution, this.#browser.total ?? Infinity);
+    return Math.min(this.state.solution, this.#cache.total ?? Infinity);
+  }
+
+  snapshot(): Snapshot {
+    const list = this.#cache.at(this.#number);
+    const board = list && { size: list.length, queens: queensOf(list) };
+    return { state: this.state, board, text: list?.join(' ') };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#element = (this.getRootNode() as ShadowRoot).host;
     this.#element.addEventListener('keydown', this.#onElementKey);
-    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#element?.removeEventListener('keydown', this.#onElementKey);
-    if (this.hasUpdated) this.#browser.stop();
   }
 
   protected override willUpdate(): void {
     const { n, unique } = this.state;
-    const old = this.hasUpdated ? this.#browser : undefined;
+    const old = this.hasUpdated ? this.#cache : undefined;
     if (old?.n !== n || old.unique !== unique) {
       old?.stop();
-      const owner = { changed: () => this.requestUpdate(), failed: this.fail.bind(this) };
-      this.#browser = new SolutionBrowser(this.state, owner, old?.n === n ? old.census : undefined);
+      this.#cache = new SolutionCache(this, old?.n === n ? old.census : undefined);
       this.#found = this.#refused = this.#written = undefined;
     }
-    const [browser, number] = [this.#browser, this.#number];
+    const [cache, number] = [this.#cache, this.#number];
     if (this.#written !== undefined && this.#written !== number) {
       this.#refused = undefined;
-      if (browser.locating) browser.stop();
+      if (cache.locating) cache.stop();
     }
-    if (this.active && this.isConnected) browser.want(number);
-    else browser.stop();
+    if (this.active && this.isConnected) cache.want(number);
+    else cache.stop();
 
-    const list = browser.at(number);
+    const list = cache.at(number);
     if (list) this.#found = { number, list };
-    this.#galleryStart = galleryStart(this.#galleryStart, number, browser.total);
-    this.showBoard(list && { size: n, queens: queensOf(list) }, list?.join(' '));
+    this.#galleryStart = galleryStart(this.#galleryStart, number, cache.total);
   }
 
   protected override updated(): void {
@@ -81,12 +85,12 @@ export default class SolutionsView extends View {
   }
 
   protected override render(): TemplateResult {
-    const [browser, number] = [this.#browser, this.#number];
-    const { n, total, census } = browser;
+    const [cache, number] = [this.#cache, this.#number];
+    const { n, total, census } = cache;
     if (total === 0) return this.#noSolution();
 
-    const brief = browser.progress === undefined;
-    const list = browser.at(number) ?? (brief ? this.#found?.list : undefined);
+    const brief = cache.progress === undefined;
+    const list = cache.at(number) ?? (brief ? this.#found?.list : undefined);
     const board: Board = { size: n, queens: queensOf(list ?? []) };
     const problem = this.#problem();
     const go = (to: number): void => this.#go(to);
@@ -107,27 +111,25 @@ export default class SolutionsView extends View {
         <div id="problem" ?hidden=${!problem}>${errorNotice(problem)}</div>
         <div class="summary">${this.#status()} ${this.#tickBox()}</div>
         ${galleryView({
-          browser,
+          cache,
           start: this.#galleryStart,
           current: number,
-          familySize: (member) => familySize(this.kernel.solutionRelatives(member)),
+          familySize: (member) => familySize(this.host.kernel.solutionRelatives(member)),
           choose: go,
         })}
-        ${familyView(n, list && this.kernel.solutionRelatives(list), census, (relative) => {
-          this.#locate(relative, false);
-        })}
+        ${familyView(n, list && this.host.kernel.solutionRelatives(list), census, (relative) => this.#locate(relative, false))}
       </div>
     </div>`;
   }
 
   #noSolution(): TemplateResult {
-    const { n } = this.#browser;
+    const { n } = this.#cache;
     const label = 'Watch the search run out of squares';
-    const href = siteLink(this, { n, tab: 'search' });
+    const href = siteLink(this.host.site(), { n, tab: 'search' });
     const watch = (event: MouseEvent): void => {
       if (href && modified(event)) return;
       event.preventDefault();
-      this.change({ tab: 'search', step: 0 });
+      this.host.change({ tab: 'search', step: 0 });
     };
     return html`<div class="split">
       ${boardView({ size: n })}
@@ -146,17 +148,17 @@ export default class SolutionsView extends View {
   }
 
   #status(): TemplateResult {
-    const browser = this.#browser;
-    const list = browser.locating ? undefined : browser.at(this.#number);
-    const waiting = !list && browser.progress !== undefined;
+    const cache = this.#cache;
+    const list = cache.locating ? undefined : cache.at(this.#number);
+    const waiting = !list && cache.progress !== undefined;
     const written = formatNumber(this.#number);
     const text = list
       ? html`<span class="visually-hidden">Solution ${written}: </span>${list.join(' ')}`
-      : waiting && (browser.locating ? 'Finding its number…' : `Finding ${written}…`);
+      : waiting && (cache.locating ? 'Finding its number…' : `Finding ${written}…`);
     return html`<div class="status">
       <span class="muted" ?hidden=${!list}>Columns</span>
       <p class=${list ? 'list' : 'small'} part="status" role="status">${text || ''}</p>
-      <progress aria-label="Search" ?hidden=${!waiting} .value=${browser.progress ?? 0}></progress>
+      <progress aria-label="Search" ?hidden=${!waiting} .value=${cache.progress ?? 0}></progress>
       <button class="link" ?hidden=${!waiting} @click=${this.#giveUp}>Stop</button>
     </div>`;
   }
@@ -164,11 +166,11 @@ export default class SolutionsView extends View {
   #tickBox(): TemplateResult {
     const onChange = (event: Event): void => {
       const unique = (event.target as HTMLInputElement).checked;
-      const list = this.#browser.at(this.#number);
+      const list = this.#cache.at(this.#number);
       if (list && this.#number > 1) this.#locate(list, unique);
-      else this.change({ unique, solution: 1 });
+      else this.host.change({ unique, solution: 1 });
     };
-    const ticked = this.#browser.locating ? this.#ticked : this.state.unique;
+    const ticked = this.#cache.locating ? this.#ticked : this.state.unique;
     return html`<label>
       <input type="checkbox" .checked=${live(ticked)} @change=${onChange} />
       Only genuinely different ones
@@ -176,7 +178,7 @@ export default class SolutionsView extends View {
   }
 
   #problem(): string | undefined {
-    const { n, unique, total } = this.#browser;
+    const { n, unique, total } = this.#cache;
     if (total === undefined) return undefined;
     if (this.#refused !== undefined) return this.#read(this.#refused).error;
     if (this.state.solution <= total) return undefined;
@@ -185,7 +187,7 @@ export default class SolutionsView extends View {
   }
 
   #read(text: string): ReturnType<typeof readWholeNumber> {
-    return readWholeNumber(text, 'The solution’s number', 1, this.#browser.total ?? 999_999_999);
+    return readWholeNumber(text, 'The solution’s number', 1, this.#cache.total ?? 999_999_999);
   }
 
   #enter(text: string): void {
@@ -197,15 +199,15 @@ export default class SolutionsView extends View {
 
   #go(number: number): void {
     this.#refused = this.#written = undefined;
-    if (this.#browser.locating) this.#browser.stop();
-    this.change({ solution: Math.max(1, Math.min(number, this.#browser.total ?? Infinity)) });
+    if (this.#cache.locating) this.#cache.stop();
+    this.host.change({ solution: Math.max(1, Math.min(number, this.#cache.total ?? Infinity)) });
     this.requestUpdate();
   }
 
   /** Goes to a solution, or with `unique` to the first of its family. */
   #locate(list: number[], unique: boolean): void {
     this.#ticked = unique;
-    this.#browser.locate(list, unique, (solution) => this.change({ solution, unique }));
+    this.#cache.locate(list, unique, (solution) => this.host.change({ solution, unique }));
     this.requestUpdate();
   }
 
@@ -221,7 +223,7 @@ export default class SolutionsView extends View {
   };
 
   #onKey(event: KeyboardEvent): void {
-    const number = numberForKey(event, this.#number, this.#browser.total);
+    const number = numberForKey(event, this.#number, this.#cache.total);
     if (number === undefined) return;
     event.preventDefault();
     this.#go(number);

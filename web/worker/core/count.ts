@@ -1,14 +1,13 @@
 // The counter, as a worker offers it.
 
-import { accepted, type PlanSpec } from '../../count/ledger.ts';
-import type { Tally } from '../../count/taker.ts';
-import type { Core } from '../../kernel/modules.ts';
+import { planKey, unwrap, type BatchResult, type PlanSpec } from '../../runtime/ledger.ts';
+import type { Core } from '../../runtime/modules.ts';
 
 type Counter = Exclude<ReturnType<Core['createCounter']>, string>;
 
 export interface CountService {
   /** Throws if this browser miscounts a known unit, which a worker tries first. */
-  count(plan: PlanSpec, runs: Uint32Array): Tally;
+  count(plan: PlanSpec, ranges: Uint32Array): BatchResult;
   /** The seconds that one worker needs for the plan, from a short sample. */
   estimate(plan: PlanSpec): number;
   unique(size: number, total: bigint): bigint;
@@ -27,12 +26,12 @@ export default function countService(kernel: Core): CountService {
 
   /** A counter owns the working memory, so one is kept until another plan arrives. */
   function counterFor(plan: PlanSpec): Counter {
-    const key = [plan.size, plan.tableRows, plan.allowed].join('/');
+    const key = planKey(plan);
     if (current?.key !== key) {
       selfCheck();
       current?.counter.delete();
       current = undefined;
-      current = { key, counter: accepted(kernel.createCounter(plan)) };
+      current = { key, counter: unwrap(kernel.createCounter(plan)) };
     }
     return current.counter;
   }
@@ -40,10 +39,10 @@ export default function countService(kernel: Core): CountService {
   const sample = (plan: PlanSpec): number => kernel.estimateSeconds(plan, SAMPLE_SECONDS);
 
   return {
-    count(plan, runs) {
+    count(plan, ranges) {
       const counter = counterFor(plan);
       const start = performance.now();
-      const { subtotals, cells } = counter.count(runs);
+      const { subtotals, cells } = counter.count(ranges);
       return { subtotals, cells, seconds: (performance.now() - start) / 1000 };
     },
     // The first sample may run before the browser has optimised the code.

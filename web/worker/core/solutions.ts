@@ -1,5 +1,5 @@
 // Numbered solutions. Each call works for a moment and gives the answer or how far it has got.
-import type { Core } from '../../kernel/modules.ts';
+import type { Core } from '../../runtime/modules.ts';
 
 /** Short enough for a cancelled job to leave its worker, and the index in it, alive. */
 const SLICE_MS = 20;

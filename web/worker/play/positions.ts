@@ -1,12 +1,23 @@
 // The solver and the checker, in a worker.
-import type { Completions, Hint, Position } from '../../../build/wasm/play.js';
-import type { Play } from '../../kernel/modules.ts';
-import type { OnSearch } from '../../positions/types.ts';
+import type { Completions, Hint, Position } from '../../../build/wasm/play.cjs';
+import type { Play } from '../../runtime/modules.ts';
+
+/** As the kernel takes them: each answer is 0 or 1. */
+export type ReadOptions = Parameters<Play['readPosition']>[1];
+
+export interface SearchProgress {
+  /** From 0 to 1: the share of the search that lies behind. It may end well before 1. */
+  readonly fraction: number;
+  /** The queens tried so far, where the work is a plain search. */
+  readonly steps?: number;
+}
+
+export type OnSearch = (progress: SearchProgress) => void;
 
 const REPORT_EVERY_MS = 100;
 
 /** An empty board that takes long enough to time, and too little for anyone to notice. */
-const PACE_BOARD: Position = { size: 12, queens: [], blocked: [] };
+const TIMED_BOARD: Position = { size: 12, queens: [], blocked: [] };
 
 /** The kernel reports every few milliseconds. A quick search sends no message at all. */
 function throttled(onProgress: OnSearch): (steps: number, fraction: number) => void {
@@ -40,9 +51,9 @@ export default function positionsService(kernel: Play): PositionsService {
     completions: (position, onProgress) => kernel.completions(position, throttled(onProgress)),
     hint: (position, fixed, onProgress) => kernel.hint(position, fixed, throttled(onProgress)),
     stepsPerSecond() {
-      const { steps } = kernel.effort(PACE_BOARD);
+      const { steps } = kernel.effort(TIMED_BOARD);
       const start = performance.now();
-      kernel.completions(PACE_BOARD, () => undefined);
+      kernel.completions(TIMED_BOARD, () => undefined);
       return (1000 * steps) / Math.max(performance.now() - start, 1);
     },
   };

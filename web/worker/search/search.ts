@@ -1,20 +1,20 @@
 // The replay of the search. Each call stands alone, so widgets can share a worker or lose one.
 
-import type { Search } from '../../kernel/modules.ts';
+import type { Search } from '../../runtime/modules.ts';
 
-export type Moment = ReturnType<Search['searchTowards']>;
+export type SearchState = ReturnType<Search['searchTowards']>;
 export type Tree = ReturnType<Search['searchTree']>;
 export type Landmark = 'retreat' | 'solution';
 
 export interface SearchService {
   /** Falls short of a far step: calling again gets further. */
-  towards(size: number, step: number): Moment;
-  /** Up to `count` moments in a row. If `towards` falls short of the first, there is only that. */
-  moments(size: number, from: number, count: number): Moment[];
+  towards(size: number, step: number): SearchState;
+  /** Up to `count` states in a row. If `towards` falls short of the first, there is only that. */
+  states(size: number, from: number, count: number): SearchState[];
   /** The number of the next such step, or of the last step if there is none. */
   next(size: number, step: number, landmark: Landmark): number;
   /** The first solution, or the end if there is none. */
-  firstStop(size: number): Moment;
+  firstStop(size: number): SearchState;
   tree(size: number, step: number, branches: number): Tree;
 }
 
@@ -22,14 +22,14 @@ export default function searchService(kernel: Search): SearchService {
   return {
     towards: (size, step) => kernel.searchTowards(size, step),
 
-    moments(size, from, count) {
-      const moments: Moment[] = [];
+    states(size, from, count) {
+      const states: SearchState[] = [];
       for (let step = from; step < from + count; step++) {
-        const moment = kernel.searchTowards(size, step);
-        moments.push(moment);
-        if (moment.step < step || moment.finished) break;
+        const state = kernel.searchTowards(size, step);
+        states.push(state);
+        if (state.step < step || state.finished) break;
       }
-      return moments;
+      return states;
     },
 
     next: (size, step, landmark) =>

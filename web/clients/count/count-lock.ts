@@ -1,0 +1,30 @@
+// Keeps two tabs, or two widgets, from counting one count at the same time.
+
+export class CountInUse extends Error {
+  constructor() {
+    super('This count is running in another tab or widget. Pause it there to go on with it here.');
+  }
+}
+
+/**
+ * Does `work` as the only holder of the count, or throws `CountInUse`. The browser frees the lock of a
+ * tab that closes or crashes. Plain-HTTP pages and sandboxed frames have no locks; there the store
+ * notices a second writer instead.
+ */
+export async function withCountLock<T>(key: string, work: () => Promise<T>): Promise<T> {
+  const outcome = { answered: false };
+  try {
+    return await navigator.locks.request(
+      `peaceful-queens/${key}`,
+      { ifAvailable: true },
+      (lock) => {
+        outcome.answered = true;
+        if (!lock) throw new CountInUse();
+        return work();
+      },
+    );
+  } catch (error) {
+    if (outcome.answered) throw error;
+    return work();
+  }
+}

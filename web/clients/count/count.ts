@@ -1,0 +1,71 @@
+// Counts a plan on the engine that the caller chose.
+
+import { unwrap, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { lazyModule } from '../../runtime/load.ts';
+import { loadCore, type Core } from '../../runtime/modules.ts';
+import { checkOptions, checkSize, type CountOptions } from './options.ts';
+import { CountScheduler } from './scheduler.ts';
+import { countWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './workers.ts';
+
+/** Above this a worker's memory is worth giving back at once. */
+const SMALL_MEMORY_SIZE = 20;
+
+/** Below this no count is long enough to gain from a GPU. */
+const LEAST_GPU_SIZE = 18;
+
+const TABLES_ON_CPU = 'A GPU cannot count a table of subproblems, so the processor does.';
+
+const gpuEngine = lazyModule(() => import('../gpu/engine.ts'));
+
+/** Counts what is left of the ledger's shard. */
+export async function countLedger(
+  kernel: Core,
+  ledger: Ledger,
+  options: CountOptions,
+): Promise<void> {
+  checkOptions(options);
+  const plan = ledger.plan();
+  const workers =
+    options.workers ?? (plan.size <= QUICK_SIZE ? 1 : defaultWorkers(kernel, plan.size));
+  const fallbacks = () => cpuExecutors(plan, workers);
+  // A table's cells are summed over all blocks, so a GPU's share of them could not be voided.
+  const engine = plan.kind === 'table' ? 'cpu' : (options.engine ?? 'auto');
+  const gpu = engine === 'gpu' ? await (await gpuEngine()).demandGpu(plan) : undefined;
+  try {
+    const scheduler = new CountScheduler(ledger, gpu ? [gpu] : fallbacks(), {
+      ...options,
+      fallbacks,
+    });
+    if (plan.kind === 'table' && options.engine === 'gpu') scheduler.notify(TABLES_ON_CPU);
+    if (engine === 'auto' && plan.size >= LEAST_GPU_SIZE && 'gpu' in navigator) {
+      gpuEngine()
+        .then(({ offerGpu }) => offerGpu(scheduler, ledger, workers))
+        .catch(() => undefined); // The workers carry on without it.
+    }
+    await scheduler.finished;
+  } finally {
+    gpu?.close();
+    if (plan.size > SMALL_MEMORY_SIZE) countWorkers.closeIdle();
+  }
+}
+
+/** The plan's total. Nothing is read from storage or left in it. */
+export async function countPlan(plan: PlanSpec, options: CountOptions = {}): Promise<bigint> {
+  checkSize(plan.size);
+  const kernel = await loadCore();
+  const ledger = unwrap(kernel.createLedger(plan, WHOLE));
+  try {
+    await countLedger(kernel, ledger, options);
+    const total = ledger.total();
+    if (total === undefined) throw new Error('The count ended with work left over.');
+    return total;
+  } finally {
+    ledger.delete();
+  }
+}
+
+/** For a long count of this size on this device. */
+export async function defaultWorkersFor(size: number): Promise<number> {
+  checkSize(size);
+  return defaultWorkers(await loadCore(), size);
+}

@@ -1,0 +1,46 @@
+// When a count gets a GPU. This file and all behind it are loaded on first use.
+
+import type { Ledger, PlanSpec } from '../../runtime/ledger.ts';
+import { findAdapter } from '../../worker/gpu/device.ts';
+import type { CountScheduler } from '../count/scheduler.ts';
+import { estimateSeconds } from '../count/workers.ts';
+import { GpuExecutor } from './executor.ts';
+
+/** Opening a device and compiling the shaders can take a second or two. */
+const WORTHWHILE_SECONDS = 3;
+
+/** Feeding a GPU and checking it take up to one core, so it has to do more than that core would. */
+const LEAST_WORKERS_WORTH = 1.5;
+
+/** For `engine: "gpu"`: any adapter will do. The caller closes the executor. */
+export async function demandGpu(plan: PlanSpec): Promise<GpuExecutor> {
+  const found = await findAdapter();
+  if (found) return new GpuExecutor(found.name, plan);
+  const reason = isSecureContext
+    ? 'this browser offers no WebGPU adapter'
+    : 'browsers offer WebGPU only on https pages';
+  throw new Error(`There is no GPU to count on: ${reason}. Count on the processor instead.`);
+}
+
+/** For `engine: "auto"`: adds a hardware GPU to a count that has long enough to go. */
+export async function offerGpu(
+  scheduler: CountScheduler,
+  ledger: Ledger,
+  workers: number,
+): Promise<void> {
+  const { signal } = scheduler;
+  signal.throwIfAborted(); // The ledger may be gone.
+  const plan = ledger.plan();
+  const { parts } = ledger.about();
+  const { done, units } = ledger.progress();
+  const found = await findAdapter();
+  if (!found || found.isSoftware) return;
+  const unitSeconds = (await estimateSeconds(plan, signal)) / parts / units;
+  if (signal.aborted || ((units - done) * unitSeconds) / workers < WORTHWHILE_SECONDS) return;
+
+  const executor = new GpuExecutor(found.name, plan, LEAST_WORKERS_WORTH / unitSeconds);
+  signal.addEventListener('abort', () => executor.close());
+  // It takes no work before it is ready, so a slow start holds nobody up.
+  await executor.started;
+  scheduler.add(executor);
+}

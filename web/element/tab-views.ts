@@ -1,0 +1,117 @@
+// Loads each tab's view on first use, and keeps the views of one element.
+import { lazyModule } from '../runtime/load.ts';
+import { loadCore, type Core } from '../runtime/modules.ts';
+import type { Snapshot } from '../share/snapshot.ts';
+import { nearestSize, TAB_NAMES, type State, type Tab } from '../state/state.ts';
+import { emit } from '../ui/events.ts';
+import type { View, ViewHost } from '../views/view.ts';
+import type { StateElement } from './attributes.ts';
+import { define } from './define.ts';
+
+type ViewClass = new (host: ViewHost) => View;
+
+export const VIEW_FILES: Record<Tab, () => Promise<{ default: ViewClass }>> = {
+  solutions: lazyModule(() => import('../views/solutions/view.ts')),
+  search: lazyModule(() => import('../views/search/view.ts')),
+  count: lazyModule(() => import('../views/count/view.ts')),
+  play: lazyModule(() => import('../views/play/view.ts')),
+};
+
+/** The parts inside views that a host page may style. */
+const PARTS = 'board,thumbnail,controls,button,status,notice';
+
+export class TabViews {
+  readonly #element: StateElement;
+  readonly #change: ViewHost['change'];
+  readonly #loading = new Set<Tab>();
+  readonly #views = new Map<Tab, View>();
+  readonly #failures = new Map<Tab, Error>();
+  #kernelWorks = false;
+
+  constructor(element: StateElement, change: ViewHost['change']) {
+    this.#element = element;
+    this.#change = change;
+  }
+
+  /** A place for each tab's view, empty until it is opened, so that none moves another. */
+  get slots(): (View | undefined)[] {
+    return TAB_NAMES.map((tab) => this.#views.get(tab)).map((view) => view?.state && view);
+  }
+
+  has(tab: Tab): boolean {
+    return this.#views.has(tab);
+  }
+
+  /** Whether the tab's view is there, or has failed in a way that the other tabs may not. */
+  usable(tab: Tab): boolean {
+    return this.has(tab) || (this.#kernelWorks && this.#failures.has(tab));
+  }
+
+  failure(tab: Tab): Error | undefined {
+    return this.#failures.get(tab);
+  }
+
+  /** The open view's answer. Attributes that it has yet to draw count for more than its own. */
+  snapshot(): Snapshot {
+    const { state } = this.#element;
+    const view = this.#views.get(state.tab);
+    if (!view?.active || !view.hasUpdated) return { state };
+    return view.state === state ? view.snapshot() : { ...view.snapshot(), state };
+  }
+
+  /** Starts loading the tab's view, unless it has loaded or failed. */
+  load(tab: Tab): void {
+    if (this.#loading.has(tab)) return;
+    this.#loading.add(tab);
+    void Promise.allSettled([loadCore(), VIEW_FILES[tab]()]).then(([kernel, file]) => {
+      if (kernel.status === 'rejected') return this.#fail(tab, kernel.reason as Error);
+      this.#kernelWorks = true;
+      if (file.status === 'rejected') return this.#fail(tab, file.reason as Error);
+      this.#create(tab, file.value.default, kernel.value);
+    });
+  }
+
+  retry(tab: Tab): void {
+    this.#failures.delete(tab);
+    this.#loading.delete(tab);
+    this.#element.requestUpdate();
+  }
+
+  /** Hands the state to the open tab's view, if it can take the size, and hides the others. */
+  show(state: State): void {
+    for (const [tab, view] of this.#views) {
+      view.active = tab === state.tab && nearestSize(state) === state.n;
+      view.hidden = !view.active;
+      if (view.active) view.state = state;
+    }
+  }
+
+  #create(tab: Tab, TabView: ViewClass, kernel: Core): void {
+    define(`n-queens-${tab}`, TabView);
+    const element = this.#element;
+    const current = (): boolean => this.#views.get(tab) === view;
+    const view: View = new TabView({
+      kernel,
+      site: () => element.site,
+      change: (change) => {
+        // What a view asks about an earlier size is stale.
+        if (current() && view.state.n === element.n) this.#change(change);
+      },
+      fail: (error) => {
+        if (current()) this.#fail(tab, error);
+      },
+    });
+    view.setAttribute('exportparts', PARTS);
+    // The footer is drawn from the view's snapshot.
+    view.addController({ hostUpdated: () => element.requestUpdate() });
+    this.#views.set(tab, view);
+    element.requestUpdate();
+  }
+
+  #fail(tab: Tab, error: Error): void {
+    this.#views.delete(tab);
+    this.#failures.set(tab, error);
+    emit(this.#element, 'queens-error', { error });
+    this.#element.requestUpdate();
+  }
+}

@@ -1,0 +1,28 @@
+// Compiles a WebAssembly module, or says in a reader's words why it cannot be done.
+import { assetBytes, loadFailure, type Asset } from './load.ts';
+
+/** WebAssembly cannot run on this page at all, so trying again is of no use. */
+export class Unsupported extends Error {}
+
+const EMPTY_MODULE = [0, 97, 115, 109, 1, 0, 0, 0];
+/** Declares one function type, which returns a 128-bit vector. */
+const SIMD_MODULE = [...EMPTY_MODULE, 1, 5, 1, 96, 0, 1, 123];
+
+async function requireWebAssembly(): Promise<void> {
+  const refuse = (reason: string): never => {
+    throw new Unsupported(`The interactive board needs WebAssembly${reason}.`);
+  };
+  if (typeof WebAssembly !== 'object') refuse(', which this browser lacks or has turned off');
+  await WebAssembly.compile(new Uint8Array(EMPTY_MODULE)).catch(() =>
+    refuse(', which this page’s security policy forbids'),
+  );
+  if (!WebAssembly.validate(new Uint8Array(SIMD_MODULE))) refuse(' SIMD, which this browser lacks');
+}
+
+/** From bytes, not a stream, so that it does not matter what type the server gives the file. */
+export async function compile(asset: Asset): Promise<WebAssembly.Module> {
+  await requireWebAssembly();
+  return WebAssembly.compile(await assetBytes(asset)).catch((cause: unknown) => {
+    throw loadFailure(asset, 'what came back is not WebAssembly', cause);
+  });
+}

@@ -1,0 +1,86 @@
+// One worker, whose calls fail instead of hanging when it dies.
+import { wrap, type Remote } from 'comlink';
+
+import { loadFailure } from './load.ts';
+import type { Program, Service } from './program.ts';
+import type { WorkerRoot } from './serve.ts';
+
+/** The worker is gone. The same work may well succeed in another. */
+export class WorkerDeath extends Error {}
+
+/** A worker that is killed as it starts gives no sign, so a start is given this long. */
+const START_LIMIT_MS = 30_000;
+
+export class KernelWorker {
+  #worker?: Worker;
+  readonly #root: Promise<Remote<WorkerRoot>>;
+  /** How to fail each call that has not been answered. */
+  readonly #waiting = new Set<(death: WorkerDeath) => void>();
+  #death?: WorkerDeath;
+
+  constructor(program: Program) {
+    this.#root = this.#start(program);
+    this.#root.catch((error: Error) => this.end(error.message));
+  }
+
+  get alive(): boolean {
+    return !this.#death;
+  }
+
+  /** The service's methods. Each rejects with a WorkerDeath once the worker has died or ended. */
+  remote<Methods>({ topic }: Service<Methods>): Remote<Methods> {
+    return methodsOf((method, args) => this.call(topic, method, args));
+  }
+
+  call(topic: string, method: string, args: unknown[]): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      if (this.#death) throw this.#death;
+      this.#waiting.add(reject);
+      this.#root
+        .then((root) => root.call(topic, method, ...args))
+        .then(resolve, (error: unknown) => {
+          // After a trap, or running out of memory, the instance cannot be trusted.
+          if (error instanceof Error && error.name === 'RuntimeError') this.end(error.message);
+          throw error;
+        })
+        .catch(reject)
+        .finally(() => this.#waiting.delete(reject));
+    });
+  }
+
+  end(cause = 'The worker was ended.'): void {
+    this.#death ??= new WorkerDeath(cause);
+    this.#worker?.terminate();
+    for (const reject of this.#waiting) reject(this.#death);
+    this.#waiting.clear();
+  }
+
+  async #start(program: Program): Promise<Remote<WorkerRoot>> {
+    const [address, module] = await Promise.all([program.address(), program.module()]);
+    if (this.#death) throw this.#death;
+    // A classic worker: browsers refuse a module worker in a sandboxed frame or a local file.
+    this.#worker = new Worker(address);
+    this.#worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      const reason = 'it is missing, or this page’s security policy forbids the worker';
+      this.end(event.message || loadFailure(program.script, reason).message);
+    });
+    const root = wrap<WorkerRoot>(this.#worker);
+    const limit = setTimeout(() => this.end('The worker did not start.'), START_LIMIT_MS);
+    const lock = await root.start(module).finally(() => clearTimeout(limit));
+    // A worker that closes or is killed sends no event, but it does let go of its lock.
+    if (lock) {
+      void navigator.locks.request(lock, () => this.end('The worker stopped without warning.'));
+    }
+    return root;
+  }
+}
+
+/** An object on which any method can be called. */
+export function methodsOf<Methods>(
+  call: (method: string, args: unknown[]) => Promise<unknown>,
+): Remote<Methods> {
+  const get = (_: object, method: string): unknown =>
+    method === 'then' ? undefined : (...args: unknown[]) => call(method, args);
+  return new Proxy({}, { get }) as Remote<Methods>;
+}

@@ -1,0 +1,52 @@
+// The kernel's plans and ledgers, as script holds them. Whoever opens a ledger must delete it.
+
+import { DEFAULT_PLAN_NAME } from '../../build/wasm/constants.ts';
+import type { Core } from './modules.ts';
+
+/** What is counted, and by which numbering of its units. Pass it on whole. */
+export type PlanSpec = Parameters<Core['createLedger']>[0];
+
+export type Ledger = Exclude<ReturnType<Core['createLedger']>, string>;
+
+/** What counting one batch of a ledger's units found. */
+export interface BatchResult {
+  /** One for each range. */
+  readonly subtotals: BigUint64Array;
+  /** For a table, summed over all the ranges. Otherwise empty. */
+  readonly cells: BigUint64Array;
+  /** The time spent counting. The size of the next batch follows from it. */
+  readonly seconds: number;
+}
+
+/** The shard that holds everything. */
+export const WHOLE = '1/1';
+
+/** For a count that starts now. One that is resumed has its plan from its ledger. */
+export function totalPlan(size: number): PlanSpec {
+  return { name: DEFAULT_PLAN_NAME, kind: 'total', size };
+}
+
+export function tablePlan(size: number, tableRows: number): PlanSpec {
+  return { ...totalPlan(size), kind: 'table', tableRows };
+}
+
+/** Equal for equal plans. It begins the keys of saved counts, so its form must stay. */
+export function planKey({ name, size, tableRows, allowed }: PlanSpec): string {
+  return [name, size, allowed?.join('-') ?? tableRows ?? 0].join('/');
+}
+
+/** The kernel refuses bad input by returning the reason in place of a value. This throws it. */
+export function unwrap<T>(result: T | string): T {
+  if (typeof result === 'string') throw new Error(result);
+  return result;
+}
+
+/** Reads a ledger that the kernel has just made, and deletes it. Throws the kernel's refusal. */
+export function readOnce<T>(made: Ledger | string, read: (ledger: Ledger) => T): T {
+  const ledger = unwrap(made);
+  try {
+    return read(ledger);
+  } finally {
+    ledger.delete();
+  }
+}

@@ -1,0 +1,16 @@
+// The kernel's limits, known here before it has loaded, and the check of an argument against them.
+export {
+  MAX_COUNT_SIZE,
+  MAX_LISTED_SIZE,
+  MAX_SEARCH_SIZE,
+  MAX_SIZE,
+  MAX_TABLE_ROWS,
+} from '../../build/wasm/constants.ts';
+
+/** Throws a RangeError that gives the range. `what` is "The size". */
+export function checkWhole(value: unknown, what: string, min: number, max: number): void {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return;
+  const shown = typeof value === 'string' ? JSON.stringify(value) : String(value);
+  const range = `from ${String(min)} to ${String(max)}`;
+  throw new RangeError(`${what} must be a whole number ${range}, not ${shown}.`);
+}

@@ -1,0 +1,40 @@
+// The kernel's WebAssembly modules: as programs for workers, and as instances on the page's own
+// thread, which are for calls that take microseconds.
+import coreWorker from 'asset:core-worker.js';
+import coreWasm from 'asset:core.wasm';
+import playWorker from 'asset:play-worker.js';
+import playWasm from 'asset:play.wasm';
+import searchWorker from 'asset:search-worker.js';
+import searchWasm from 'asset:search.wasm';
+
+import coreScript, { type MainModule as Core } from '../../build/wasm/core.cjs';
+import type { MainModule as Play } from '../../build/wasm/play.cjs';
+import type { MainModule as Search } from '../../build/wasm/search.cjs';
+import { compile } from './compile.ts';
+import { instantiate } from './instantiate.ts';
+import { lazyModule, once } from './load.ts';
+import { program } from './program.ts';
+
+export type { Core, Play, Search };
+
+export const core = program(
+  coreWorker,
+  once(() => compile(coreWasm)),
+);
+export const search = program(
+  searchWorker,
+  once(() => compile(searchWasm)),
+);
+export const play = program(
+  playWorker,
+  once(() => compile(playWasm)),
+);
+
+export const loadCore = once<Core>(async () => instantiate(coreScript, await core.module()));
+
+const playScript = lazyModule(() => import('../../build/wasm/play.cjs'));
+
+export const loadPlay = once<Play>(async () => {
+  const [script, module] = await Promise.all([playScript(), play.module()]);
+  return instantiate(script.default, module);
+});

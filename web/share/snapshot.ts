@@ -1,0 +1,12 @@
+// What is on show at one moment. Links, text, pictures and snippets are all made from this.
+import type { State } from '../state/state.ts';
+import type { Board } from '../ui/board-model.ts';
+
+export interface Snapshot {
+  /** It may be ahead of the attributes, which are written only at rest. */
+  readonly state: State;
+  /** Absent where no board is on show. */
+  readonly board?: Board | undefined;
+  /** The board as text, if not as a grid. */
+  readonly text?: string | undefined;
+}

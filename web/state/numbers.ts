@@ -1,0 +1,46 @@
+// Whole numbers, as we write them and as people type them.
+
+/** 14,772,512. The text around it is English, so the grouping is too. */
+export function formatNumber(value: number | bigint): string {
+  return value.toLocaleString('en-US');
+}
+
+/** "1 solution", "92 solutions". */
+export function formatQuantity(value: number | bigint, one: string, many = `${one}s`): string {
+  return `${formatNumber(value)} ${Number(value) === 1 ? one : many}`;
+}
+
+/** Plain digits, or groups of three set off by one kind of separator, or India's 1,47,72,512. */
+const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}([,. '’_])\d{3}(\2\d{3})*|[1-9]\d?(,\d\d)+,\d{3})$/;
+
+/**
+ * Reads " 8 ", "+8", "#22", "8.0", "14,200", "14 200", "14.200" and full-width digits. Anything
+ * else, such as "8.5", "-1" or "1e3", is undefined.
+ */
+export function parseWholeNumber(text: string): number | undefined {
+  const digits = text
+    .replace(/[\uff01-\uff5e\s]/g, (wide) => wide.normalize('NFKC'))
+    .trim()
+    .replace(/^[+#] ?|[.,]0{0,2}$/g, '');
+  if (!WHOLE_NUMBER.test(digits)) return undefined;
+  const value = Number(digits.replace(/\D/g, ''));
+  return Number.isSafeInteger(value) ? value : undefined;
+}
+
+/** What was typed, or a message that says what is wrong with it. */
+export type Parsed<T> = { value: T; error?: undefined } | { value?: undefined; error: string };
+
+/** A typed number within a range, or a message that gives the range. `what` is "The size". */
+export function readWholeNumber(
+  text: string,
+  what: string,
+  min: number,
+  max: number,
+): Parsed<number> {
+  const value = parseWholeNumber(text);
+  if (value !== undefined && value >= min && value <= max) return { value };
+  const typed = text.trim();
+  const shown = typed.length > 24 ? `${typed.slice(0, 24)}…` : typed;
+  const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
+  return { error: `${what} must be a whole number ${range}${typed && `, not “${shown}”`}.` };
+}

@@ -1,0 +1,146 @@
+// The element's state, and how it is read from attributes and written back to them.
+import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SEARCH_SIZE, MAX_SIZE } from '../runtime/limits.ts';
+import { readWholeNumber, type Parsed } from './numbers.ts';
+
+export const TAB_NAMES = ['solutions', 'search', 'count', 'play'] as const;
+export type Tab = (typeof TAB_NAMES)[number];
+
+export const THEMES = ['auto', 'light', 'dark'] as const;
+export type Theme = (typeof THEMES)[number];
+
+export interface State {
+  /** The board's size. */
+  readonly n: number;
+  /** The open tab. */
+  readonly tab: Tab;
+  /** The tabs offered, in order. */
+  readonly tabs: readonly Tab[];
+  /** The solution shown, counted from 1 in the list that `unique` chooses. */
+  readonly solution: number;
+  /** Whether the list holds only the genuinely different solutions. */
+  readonly unique: boolean;
+  /** The step of the search. The empty board is step 0. */
+  readonly step: number;
+  /** Whether the search starts playing by itself. */
+  readonly autoplay: boolean;
+  /** The largest size that a reader may count. */
+  readonly maxCount: number;
+  /** The position to play from, as text. Empty for the empty board. */
+  readonly position: string;
+  /** The part of a count to do, as "I/K". Empty for all of it. */
+  readonly shard: string;
+  readonly theme: Theme;
+}
+
+export const DEFAULTS: State = {
+  n: 8,
+  tab: 'solutions',
+  tabs: TAB_NAMES,
+  solution: 1,
+  unique: false,
+  step: 0,
+  autoplay: false,
+  maxCount: MAX_COUNT_SIZE,
+  position: '',
+  shard: '',
+  theme: 'auto',
+};
+
+export const STATE_KEYS = Object.keys(DEFAULTS) as (keyof State)[];
+
+export function attributeName(key: keyof State): string {
+  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+}
+
+/** The attribute's text for a value, or null where it should be absent. */
+export function attributeText(value: State[keyof State] | null | undefined): string | null {
+  if (value === true) return '';
+  if (value === false || value === '' || value === null || value === undefined) return null;
+  return Array.isArray(value) ? value.join(' ') : String(value);
+}
+
+export type Range = readonly [min: number, max: number];
+
+/** The sizes that the open tab takes. */
+export function sizesOf({ tab, maxCount, position }: State): Range {
+  if (tab === 'count') return [1, maxCount];
+  if (tab === 'play') return position ? [1, MAX_SIZE] : [4, 16];
+  return [1, tab === 'search' ? MAX_SEARCH_SIZE : MAX_LISTED_SIZE];
+}
+
+/** The size nearest to the state's own that its open tab takes. */
+export function nearestSize(state: State): number {
+  const [min, max] = sizesOf(state);
+  return Math.min(Math.max(state.n, min), max);
+}
+
+/** Any size that some tab takes is a size. The message for the rest gives the open tab's range. */
+export function readSize(text: string, what: string, state: State): Parsed<number> {
+  const reading = readWholeNumber(text, what, 1, MAX_SIZE);
+  return reading.error ? readWholeNumber(text, what, ...sizesOf(state)) : reading;
+}
+
+type Reader<T> = (text: string, what: string, soFar: State) => Parsed<T>;
+
+function oneOf<T extends string>(choices: readonly T[], text: string, what: string): Parsed<T> {
+  const value = choices.find((name) => name === text.trim().toLowerCase());
+  if (value) return { value };
+  const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
+  return { error: `${what} must be ${listed}, not “${text.slice(0, 24)}”.` };
+}
+
+const readTabs: Reader<readonly Tab[]> = (text, what) => {
+  const names = text.match(/[^\s,;]+/g) ?? [text];
+  const readings = names.map((name) => oneOf(TAB_NAMES, name, `${what}, for each tab,`));
+  const error = readings.find((reading) => reading.error)?.error;
+  return error ? { error } : { value: [...new Set(readings.flatMap(({ value }) => value ?? []))] };
+};
+
+/** As in HTML, it is on if present; but what plainly means "off" is off. */
+const readFlag: Reader<boolean> = (text, what) => {
+  if (/^\s*(|true|yes|on|1|unique|autoplay)\s*$/i.test(text)) return { value: true };
+  if (/^\s*(false|no|off|0)\s*$/i.test(text)) return { value: false };
+  return { error: `${what} must be true or false, not “${text.slice(0, 24)}”.` };
+};
+
+/** In the order of reading: `tab` depends on `tabs`, and the message for `n` on the tab. */
+const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
+  tabs: readTabs,
+  tab: (text, what, { tabs }) => oneOf(tabs, text, what),
+  maxCount: (text, what) => readWholeNumber(text, what, 1, MAX_COUNT_SIZE),
+  position: (value) => ({ value }),
+  n: readSize,
+  solution: (text, what) => readWholeNumber(text, what, 1, 999_999_999),
+  unique: readFlag,
+  step: (text, what) => readWholeNumber(text, what, 0, 999_999_999_999),
+  autoplay: readFlag,
+  shard: (value) => ({ value }),
+  theme: (text, what) => oneOf(THEMES, text, what),
+};
+
+/** An attribute that is absent or empty has its default. So has a bad one, and a message too. */
+export function readState(attribute: (name: string) => string | null): {
+  state: State;
+  errors: string[];
+} {
+  let state = DEFAULTS;
+  const errors: string[] = [];
+  for (const key of Object.keys(READERS) as (keyof State)[]) {
+    const name = attributeName(key);
+    const text = attribute(name);
+    if (text === null || (text.trim() === '' && READERS[key] !== readFlag)) continue;
+    const what = key === 'n' ? 'The size “n”' : `The option “${name}”`;
+    const { value, error } = READERS[key](text, what, state);
+    if (error) errors.push(error);
+    else state = { ...state, [key]: value };
+    if (key === 'tabs') state = { ...state, tab: state.tabs[0] ?? state.tab };
+  }
+  return { state, errors };
+}
+
+/** What a reader's change does to the state: a new size drops what belonged to the old one. */
+export function withConsequences(state: State, change: Partial<State>): Partial<State> {
+  if (change.n === undefined || change.n === state.n) return change;
+  const { solution, step, position, shard } = DEFAULTS;
+  return { solution, step, position, shard, ...change };
+}

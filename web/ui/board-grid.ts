@@ -1,0 +1,135 @@
+// The board that can be played on: an ARIA grid laid over the drawing.
+
+import { css, html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+
+import { squareName, type Board, type Queen, type Square } from './board-model.ts';
+import { boardStyles, boardView } from './board.ts';
+
+export interface Interaction {
+  /** The grid's accessible name. */
+  readonly label: string;
+  /** A tap, a click, Enter or Space. */
+  readonly onActivate: (square: Square) => void;
+  /** More to say of a square, after its name and its queen, block or note: "attacked". */
+  readonly describe?: (square: Square) => string | undefined;
+}
+
+function queenWords({ ghost, fixed, clashing }: Queen): string {
+  if (ghost) return 'suggested queen';
+  return (fixed ? 'fixed queen' : 'queen') + (clashing ? ', clashing' : '');
+}
+
+/** What stands on each square, in words, row by row. */
+function contents(board: Board): string[][] {
+  const words = Array.from({ length: board.size ** 2 }, (): string[] => []);
+  const add = (at: Square, word: string): void => {
+    words[at.row * board.size + at.column]?.push(word);
+  };
+  for (const queen of board.queens ?? []) add(queen, queenWords(queen));
+  for (const square of board.blocked ?? []) add(square, 'blocked');
+  for (const note of board.notes ?? []) add(note, note.text);
+  return words;
+}
+
+function destination(event: KeyboardEvent, { row, column }: Square, last: number): Square | null {
+  const corner = event.ctrlKey || event.metaKey;
+  const moves: Record<string, Square> = {
+    ArrowLeft: { row, column: column - 1 },
+    ArrowRight: { row, column: column + 1 },
+    ArrowUp: { row: row - 1, column },
+    ArrowDown: { row: row + 1, column },
+    Home: { row: corner ? 0 : row, column: 0 },
+    End: { row: corner ? last : row, column: last },
+    PageUp: { row: 0, column },
+    PageDown: { row: last, column },
+  };
+  // Alt with an arrow is the browser's Back and Forward.
+  return event.altKey ? null : (moves[event.key] ?? null);
+}
+
+/** Keeps the grid one stop for the Tab key: the square that last had the focus. */
+function moveTabStop(event: FocusEvent): void {
+  const stop = (event.currentTarget as HTMLElement).querySelector<HTMLElement>('[tabindex="0"]');
+  if (stop) stop.tabIndex = -1;
+  (event.target as HTMLElement).tabIndex = 0;
+}
+
+export function interactiveBoardView(board: Board, interaction: Interaction): TemplateResult {
+  const indices = Array.from({ length: board.size }, (_, index) => index);
+  const words = contents(board);
+
+  const onKey = (event: KeyboardEvent, square: Square): void => {
+    const to = destination(event, square, board.size - 1);
+    if (to) {
+      const grid = (event.currentTarget as HTMLElement).closest('.squares');
+      (grid?.children[to.row]?.children[to.column] as HTMLElement | undefined)?.focus();
+    } else if (event.key === 'Enter' || event.key === ' ') {
+      if (!event.repeat) interaction.onActivate(square);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
+
+  const cell = (square: Square): TemplateResult => {
+    const index = square.row * board.size + square.column;
+    const name = [
+      squareName(board, square),
+      ...(words[index] ?? []),
+      interaction.describe?.(square),
+    ];
+    return html`<div
+      role="gridcell"
+      tabindex=${index === 0 ? 0 : -1}
+      aria-label=${name.filter(Boolean).join(', ')}
+      @click=${() => interaction.onActivate(square)}
+      @keydown=${(event: KeyboardEvent) => onKey(event, square)}
+    ></div>`;
+  };
+
+  const rows = indices.map(
+    (row) => html`<div role="row">${indices.map((column) => cell({ row, column }))}</div>`,
+  );
+  return boardView(
+    board,
+    html`<div class="squares" role="grid" aria-label=${interaction.label} @focusin=${moveTabStop}>
+      ${keyed(board.size, rows)}
+    </div>`,
+  );
+}
+
+/** Includes `boardStyles`. */
+export const interactiveBoardStyles = css`
+  ${boardStyles}
+
+  .squares {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    flex-direction: column;
+    cursor: pointer;
+    /* A swipe scrolls the page, and two quick taps are two moves rather than a zoom. */
+    touch-action: manipulation;
+    -webkit-tap-highlight-color: transparent;
+  }
+  .chess > .squares {
+    inset: 0 0 var(--_gutter) var(--_gutter);
+  }
+  .numbers > .squares {
+    inset: var(--_gutter) 0 0 var(--_gutter);
+  }
+  .squares div {
+    display: flex;
+    flex: 1;
+  }
+  .squares [role='gridcell']:focus-visible {
+    outline: 3px solid var(--_accent);
+    outline-offset: -3px;
+  }
+  @media (hover: hover) {
+    .squares [role='gridcell']:hover {
+      box-shadow: inset 0 0 0 2px var(--_accent);
+    }
+  }
+`;

@@ -1,0 +1,95 @@
+// What there is to draw on a board. It holds no rules: the caller says who clashes with whom.
+
+import { COLUMN_NAMES, RANK_NAMES } from '../../build/wasm/constants.ts';
+
+/** Counted from 0, from the top left, as in the kernel. */
+export interface Square {
+  readonly row: number;
+  readonly column: number;
+}
+
+export type Tone = 'plain' | 'accent' | 'clash';
+
+export interface Queen extends Square {
+  /** Set by the puzzle: drawn in reverse on a tile. */
+  readonly fixed?: boolean;
+  /** Ringed, in the clash colour. */
+  readonly clashing?: boolean;
+  /** Tried, suggested or just taken off: an outline. */
+  readonly ghost?: boolean;
+  /** The one being talked about: in the accent colour. */
+  readonly accent?: boolean;
+}
+
+export interface Shade extends Square {
+  readonly tone?: Tone;
+  /** From 0 to 1, for a heat map. 1 unless given. */
+  readonly strength?: number;
+}
+
+export interface Mark extends Square {
+  readonly shape: 'frame' | 'cross' | 'dot';
+  readonly tone?: Tone;
+}
+
+export interface Note extends Square {
+  readonly text: string;
+}
+
+export interface Link {
+  readonly from: Square;
+  readonly to: Square;
+  readonly tone?: Tone;
+  readonly dashed?: boolean;
+}
+
+/** `chess`: a1 at the bottom left. `numbers`: rows from the top, columns from the left, from 1. */
+export type Labels = 'chess' | 'numbers' | 'none';
+
+export interface Board {
+  /** From 1 to 32. */
+  readonly size: number;
+  /** `chess` unless given. */
+  readonly labels?: Labels;
+  readonly queens?: readonly Queen[];
+  readonly blocked?: readonly Square[];
+  readonly shaded?: readonly Shade[];
+  readonly marks?: readonly Mark[];
+  /** Numbers, or other short text, written on squares that have no queen. */
+  readonly notes?: readonly Note[];
+  readonly lines?: readonly Link[];
+  /** For a board of about 100 px or less: no labels, and discs, since crowns would blur. */
+  readonly thumbnail?: boolean;
+  /** The text alternative. Unless given, it lists the queens. */
+  readonly description?: string;
+}
+
+/** The queens of a solution as it is written: each row's column, from 1, top row first. */
+export function queensOf(columns: readonly number[]): Queen[] {
+  return columns.map((column, row) => ({ row, column: column - 1 }));
+}
+
+export function columnName({ labels }: Board, column: number): string {
+  return (labels === 'numbers' ? undefined : COLUMN_NAMES[column]) ?? String(column + 1);
+}
+
+export function rowName({ size, labels }: Board, row: number): string {
+  return (labels === 'numbers' ? undefined : RANK_NAMES[size - 1 - row]) ?? String(row + 1);
+}
+
+/** A square's name in the terms of the board's own labels: "d5", or "row 4, column 4". */
+export function squareName(board: Board, square: Square): string {
+  const [row, column] = [rowName(board, square.row), columnName(board, square.column)];
+  return board.labels === 'numbers' ? `row ${row}, column ${column}` : column + row;
+}
+
+export function describeBoard(board: Board): string {
+  if (board.description !== undefined) return board.description;
+  const names = (squares: readonly Square[]): string =>
+    squares.map((at) => squareName(board, at)).join(board.labels === 'numbers' ? '; ' : ', ');
+  const queens = board.queens?.filter((queen) => !queen.ghost) ?? [];
+  const held = queens.length === 1 ? 'a queen' : 'queens';
+  const contents = queens.length > 0 ? `${held} on ${names(queens)}` : 'no queens';
+  const blocked = board.blocked?.length ? ` Blocked: ${names(board.blocked)}.` : '';
+  return `${String(board.size)} by ${String(board.size)} board with ${contents}.${blocked}`;
+}

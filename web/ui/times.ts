@@ -1,0 +1,35 @@
+// Lengths of time, measured and estimated.
+
+import { formatNumber, formatQuantity } from '../state/numbers.ts';
+
+/** Each unit's seconds, and the amount of it at which the next one takes over. */
+const UNITS = [
+  { name: 'second', short: 's', seconds: 1, until: 60 },
+  { name: 'minute', short: 'min', seconds: 60, until: 90 },
+  { name: 'hour', short: 'h', seconds: 3600, until: 48 },
+  { name: 'day', short: 'days', seconds: 86_400, until: 730 },
+] as const;
+const YEAR = { name: 'year', short: 'years', seconds: 31_557_600 };
+
+function unitFor(seconds: number): typeof YEAR {
+  return UNITS.find((unit) => Math.round(seconds / unit.seconds) < unit.until) ?? YEAR;
+}
+
+function twoFigures(value: number): number {
+  return Number(value.toPrecision(2));
+}
+
+/** A measured time: "<1 ms", "38 ms", "2.5 s", "14 min". */
+export function formatTime(ms: number, under = '<'): string {
+  if (ms < 1) return `${under}1 ms`;
+  if (ms < 999.5) return `${ms.toFixed(0)} ms`;
+  const unit = unitFor(ms / 1000);
+  return `${formatNumber(twoFigures(ms / 1000 / unit.seconds))} ${unit.short}`;
+}
+
+/** An estimate: "under a second", "about 3 minutes". */
+export function formatEstimate(seconds: number): string {
+  if (seconds < 1) return 'under a second';
+  const unit = unitFor(seconds);
+  return `about ${formatQuantity(twoFigures(Math.round(seconds / unit.seconds)), unit.name)}`;
+}

@@ -1,0 +1,243 @@
+// What the Count tab has saved, what it is counting, and how. It draws nothing.
+
+import type { EngineChoice } from '../../clients/count/options.ts';
+import type { CountProgress } from '../../clients/count/progress.ts';
+import { quickResult, type Counted } from '../../clients/count/quick.ts';
+import { finishedKey, listSavedCounts, specOf } from '../../clients/count/saved-counts.ts';
+import type { CountSpec, DamagedCount, SavedCount } from '../../clients/count/saved-counts.ts';
+import { discardCount, runSession } from '../../clients/count/session.ts';
+import { learnSpeed, secondsFor } from '../../clients/count/speed.ts';
+import { loadCount } from '../../clients/count/store.ts';
+import { defaultWorkers, QUICK_SIZE } from '../../clients/count/workers.ts';
+import { planKey, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { MAX_TABLE_ROWS } from '../../runtime/limits.ts';
+import type { Core } from '../../runtime/modules.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import { Task } from '../../ui/task.ts';
+import { UniqueSearches } from './unique-searches.ts';
+import type CountView from './view.ts';
+import { capitalize } from './words.ts';
+
+/** One count from Resume to Pause. */
+export interface CountSession {
+  readonly spec: CountSpec;
+  progress?: CountProgress;
+  ledger?: Ledger;
+}
+
+interface Settings {
+  /** Undefined for the default. */
+  readonly workers: number | undefined;
+  readonly engine: EngineChoice;
+}
+
+/** Stop throws away no more work than this. A longer count is kept, as by Pause. */
+const DISPOSABLE_MS = 60_000;
+
+/** Drawing takes a core from the count. */
+const REDRAW_MS = 250;
+
+export class CountController {
+  saved: readonly SavedCount[] = [];
+  damaged: readonly DamagedCount[] = [];
+  /** The count last started, until it is over. It stays in sight, whatever the size. */
+  lastStarted: CountSpec | undefined;
+  settings: Settings = { workers: undefined, engine: 'auto' };
+  /** How many rows the table of subproblems fixes. */
+  tableRows = MAX_TABLE_ROWS;
+  /** For screen readers: what has just begun or ended. */
+  announcement = '';
+  /** The key of the count whose Discard button has been clicked once. */
+  discarding: string | undefined;
+  /** By key: why its last session failed, and what the last one had to report. */
+  readonly problems = new Map<string, string>();
+  readonly reports = new Map<string, CountProgress>();
+  readonly uniques: UniqueSearches;
+
+  readonly #view: CountView;
+  readonly #task: Task<CountSession>;
+  readonly #specs = new Map<string, CountSpec>();
+  /** Sessions and deletions take turns, so that each finds the one before it saved and unlocked. */
+  #queue = Promise.resolve();
+
+  constructor(view: CountView) {
+    this.#view = view;
+    this.#task = new Task(view);
+    this.uniques = new UniqueSearches(view, this);
+  }
+
+  get session(): CountSession | undefined {
+    return this.#task.goal;
+  }
+
+  get kernel(): Core {
+    return this.#view.host.kernel;
+  }
+
+  get maxSize(): number {
+    return this.#view.state.maxCount;
+  }
+
+  redraw(): void {
+    this.#view.requestUpdate();
+  }
+
+  /** Throws the kernel's refusal of a bad shard. */
+  spec(plan: PlanSpec, shard = WHOLE): CountSpec {
+    const asked = `${planKey(plan)} ${shard}`;
+    const spec = this.#specs.get(asked) ?? specOf(this.kernel, plan, shard);
+    this.#specs.set(asked, spec);
+    return spec;
+  }
+
+  running(spec: CountSpec): CountSession | undefined {
+    return this.session?.spec.key === spec.key ? this.session : undefined;
+  }
+
+  unfinished(spec: CountSpec): SavedCount | undefined {
+    return this.saved.find((saved) => saved.key === spec.key);
+  }
+
+  finished(spec: CountSpec): SavedCount | undefined {
+    return this.saved.find((saved) => saved.key === finishedKey(spec));
+  }
+
+  result(size: number): (Counted & { readonly imported?: boolean }) | undefined {
+    if (size <= QUICK_SIZE) return quickResult(size);
+    const saved = this.saved.find(({ spec: { plan }, total }) => {
+      return total !== undefined && plan.size === size && plan.kind === 'total';
+    });
+    return saved?.total === undefined ? undefined : { ...saved, total: saved.total };
+  }
+
+  /** The seconds that the whole plan would take the CPU workers. */
+  wholeEstimate(plan: PlanSpec): number | undefined {
+    const workers = this.settings.workers ?? defaultWorkers(this.kernel, plan.size);
+    return secondsFor(this.kernel, plan, workers);
+  }
+
+  /** The same for what is left of a count. */
+  estimate(spec: CountSpec): number | undefined {
+    const seconds = this.wholeEstimate(spec.plan);
+    const left = 1 - (this.unfinished(spec)?.fraction ?? 0);
+    return seconds === undefined ? undefined : (seconds * left) / spec.parts;
+  }
+
+  async refresh(): Promise<void> {
+    ({ saved: this.saved, damaged: this.damaged } = await listSavedCounts(this.kernel));
+    this.redraw();
+  }
+
+  /** Starts or resumes the count, and pauses any other. */
+  start(spec: CountSpec, file?: Uint8Array): void {
+    if (spec.plan.size <= this.maxSize) this.#view.show(spec);
+    if (!this.running(spec) || file) this.#begin(spec, file);
+  }
+
+  #begin(spec: CountSpec, file?: Uint8Array): void {
+    this.pause();
+    const session: CountSession = { spec };
+    this.lastStarted = spec;
+    this.reports.delete(spec.key);
+    this.announce(`Started ${spec.description}.`);
+    this.#task.run(session, ({ signal }) =>
+      this.#inTurn(spec.key, () => this.#finish(session, signal, file)),
+    );
+  }
+
+  /** A count that is running goes on with the new settings. */
+  configure(change: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...change };
+    const spec = this.session?.spec;
+    if (spec) this.#begin(spec);
+    this.redraw();
+  }
+
+  pause(): void {
+    const { session } = this;
+    if (!session) return;
+    this.#task.cancel();
+    this.announce(`Paused ${session.spec.description}.`);
+  }
+
+  stop(spec: CountSpec): void {
+    const spent = this.running(spec)?.progress?.elapsedMs ?? this.unfinished(spec)?.elapsedMs ?? 0;
+    this.pause();
+    this.lastStarted = undefined;
+    this.announce(`Stopped ${spec.description}.`);
+    void this.#inTurn(spec.key, async () => {
+      const saved = await loadCount(spec.key);
+      if (saved?.imported || Math.max(spent, saved?.elapsedMs ?? 0) > DISPOSABLE_MS) return;
+      await discardCount(spec.key);
+    });
+  }
+
+  discard(key: string): void {
+    if (this.session?.spec.key === key) this.pause();
+    if (this.lastStarted?.key === key) this.lastStarted = undefined;
+    void this.#inTurn(key, () => discardCount(key));
+  }
+
+  announce(text: string): void {
+    this.announcement = text;
+    this.redraw();
+  }
+
+  /** A failure becomes the problem of the count with this key. */
+  #inTurn(key: string, work: () => Promise<void>): Promise<void> {
+    this.problems.delete(key);
+    const done = this.#queue
+      .then(work)
+      .catch((error: Error) => void this.problems.set(key, error.message));
+    this.#queue = done.then(() => this.refresh());
+    return done;
+  }
+
+  async #finish(session: CountSession, signal: AbortSignal, file?: Uint8Array): Promise<void> {
+    const { spec } = session;
+    // Another tab may have finished it since the reader saw it unfinished.
+    const known = this.finished(spec)?.savedAt;
+    await this.refresh();
+    try {
+      if (file || this.finished(spec)?.savedAt === known) await this.#count(session, signal, file);
+    } catch (error) {
+      if (signal.aborted) return;
+      throw error;
+    }
+    const saved = this.finished(spec);
+    const total = saved?.total === undefined ? '' : `: ${formatNumber(saved.total)}`;
+    this.announce(`${capitalize(spec.description)} is finished${total}.`);
+    if (this.lastStarted === spec) this.lastStarted = undefined;
+    if (saved && !file && saved.unique === undefined) this.uniques.start(saved);
+  }
+
+  async #count(session: CountSession, signal: AbortSignal, file?: Uint8Array): Promise<void> {
+    const { spec } = session;
+    if (spec.plan.size > this.maxSize) {
+      throw new Error(`Sizes from 1 to ${this.maxSize} can be counted here.`);
+    }
+    const learn = learnSpeed(this.kernel, spec.plan, spec.parts);
+    let listed: Promise<void> | undefined;
+    let drawnMs = -Infinity;
+    await runSession(this.kernel, spec, {
+      ...this.settings,
+      file,
+      signal,
+      onProgress: (progress, ledger) => {
+        Object.assign(session, { progress, ledger });
+        this.reports.set(spec.key, progress);
+        learn(progress);
+        // The first save is done by the time that work arrives, which puts the count in the list.
+        if (progress.spans.length > 0) listed ??= this.refresh();
+        if (progress.elapsedMs - drawnMs < REDRAW_MS) return;
+        drawnMs = progress.elapsedMs;
+        this.redraw();
+      },
+      onEnd: async () => {
+        await listed;
+        await this.refresh();
+        delete session.ledger;
+      },
+    });
+  }
+}

@@ -1,0 +1,107 @@
+// Where a count stands, and the buttons that start, pause, resume and stop it.
+
+import { html, nothing, type TemplateResult } from 'lit';
+
+import type { CountSpec, SavedCount } from '../../clients/count/saved-counts.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatEstimate, formatTime } from '../../ui/times.ts';
+import type { CountController, CountSession } from './controller.ts';
+import { capitalize, describeExecutors, formatShare } from './words.ts';
+
+function runningStatus({ progress }: CountSession): string {
+  if (!progress) return 'Starting…';
+  const { fraction, remainingMs, elapsedMs } = progress;
+  const left = remainingMs === undefined ? '' : `, ${formatEstimate(remainingMs / 1000)} left`;
+  return `${formatShare(fraction)} in ${formatTime(elapsedMs)}${left}.`;
+}
+
+function idleStatus(
+  counts: CountController,
+  spec: CountSpec,
+  paused: SavedCount | undefined,
+): string {
+  const seconds = counts.estimate(spec);
+  const estimate = seconds === undefined ? '' : `${formatEstimate(seconds)} on this device.`;
+  if (!paused) return estimate ? capitalize(estimate) : '';
+  const rest = estimate && ` The rest takes ${estimate}`;
+  return `Paused at ${formatShare(paused.fraction)}: partial, with no total yet.${rest}`;
+}
+
+/** Deleting hours of work takes a second click, which a double click does not give. */
+export function discardButton(
+  counts: CountController,
+  saved: Pick<SavedCount, 'key'>,
+  label: string,
+): TemplateResult {
+  const sure = counts.discarding === saved.key;
+  const ask = (key: string | undefined): void => {
+    counts.discarding = key;
+    counts.redraw();
+  };
+  return html`<button
+    class="quiet"
+    part="button"
+    @blur=${() => {
+      if (sure) ask(undefined);
+    }}
+    @click=${({ detail }: MouseEvent) => {
+      if (detail > 1) return;
+      if (sure) counts.discard(saved.key);
+      ask(sure ? undefined : saved.key);
+    }}
+  >
+    ${sure ? `${label} for good?` : label}
+  </button>`;
+}
+
+/** One button is Count, Pause and Resume in turn, so that it keeps the keyboard's focus. */
+export function countControls(
+  counts: CountController,
+  spec: CountSpec,
+  startLabel: string,
+): TemplateResult {
+  const session = counts.running(spec);
+  const paused = counts.unfinished(spec);
+  const report = counts.reports.get(spec.key);
+  const done = !session && !paused && counts.finished(spec) !== undefined;
+  const fraction = session?.progress?.fraction ?? paused?.fraction ?? 0;
+  const takers = report && describeExecutors(report);
+  const toggle = (): void => {
+    if (session) counts.pause();
+    else counts.start(spec);
+  };
+  const stop = (): void => counts.stop(spec);
+  const idleLabel = paused ? 'Resume' : done ? 'Count again' : startLabel;
+  return html`<div class="job stack">
+    ${
+      done
+        ? nothing
+        : html`<p class="job-status figures" part="status">
+            ${session ? runningStatus(session) : idleStatus(counts, spec, paused)}
+          </p>`
+    }
+    ${
+      session || paused
+        ? html`<progress
+            aria-label="Progress of ${spec.description}"
+            .value=${fraction}
+          ></progress>`
+        : nothing
+    }
+    <div class="row" part="controls">
+      <button class=${done ? 'start' : 'start primary'} part="button" @click=${toggle}>
+        ${icon(session ? 'pause' : done ? 'reset' : 'play')} ${session ? 'Pause' : idleLabel}
+      </button>
+      ${session ? html`<button part="button" @click=${stop}>${icon('stop')} Stop</button>` : nothing}
+      ${paused && !session ? discardButton(counts, paused, 'Discard') : nothing}
+      ${
+        takers && (session || done)
+          ? html`<span class="takers muted small figures">${takers}</span>`
+          : nothing
+      }
+    </div>
+    ${report?.notices.map((notice) => html`<p class="notice small" role="status">${notice}</p>`)}
+    ${errorNotice(counts.problems.get(spec.key))}
+  </div>`;
+}

@@ -1,0 +1,60 @@
+// What each tab's view extends. The element owns the state; a view draws it and asks for changes.
+import { LitElement, type PropertyDeclarations, type PropertyValues } from 'lit';
+
+import type { Core } from '../runtime/modules.ts';
+import type { Snapshot } from '../share/snapshot.ts';
+import type { State } from '../state/state.ts';
+
+/** All that a view knows of its element. */
+export interface ViewHost {
+  /** The page's own instance, for calls that take microseconds. */
+  readonly kernel: Core;
+  /** Where links lead, if anywhere. */
+  readonly site: () => string | undefined;
+  /** Asks for a new state. A new `n` resets solution, step, position and shard unless given. */
+  readonly change: (change: Partial<State>) => void;
+  /** Replaces the view with the error's message and an offer to try again. */
+  readonly fail: (error: Error) => void;
+}
+
+export abstract class View extends LitElement {
+  static override properties: PropertyDeclarations = {
+    state: { attribute: false },
+    active: { attribute: false },
+  };
+
+  /** Its size always suits this tab. It stands still while the view is not active. */
+  declare state: State;
+  /** False while another tab is open. The view is then hidden, and lives on. */
+  declare active: boolean;
+  readonly host: ViewHost;
+  /** Selects what may take the focus from something that is removed. The nearest does. */
+  protected abstract readonly focusFallback: string;
+
+  constructor(host: ViewHost) {
+    super();
+    this.host = host;
+  }
+
+  /** What it shows now, moving or at rest. */
+  abstract snapshot(): Snapshot;
+
+  /** Work that was cancelled when the element left the page starts again from the next drawing. */
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate('state');
+  }
+
+  /** A button that has done its job may go. The keyboard then carries on from near where it was. */
+  protected override update(changed: PropertyValues): void {
+    const focused = this.shadowRoot?.activeElement;
+    const ancestors: Element[] = [];
+    for (let at = focused?.parentElement; at; at = at.parentElement) ancestors.push(at);
+    super.update(changed);
+    if (!focused || focused.isConnected) return;
+    [...ancestors.filter((at) => at.isConnected), this.renderRoot]
+      .map((at) => at.querySelector<HTMLElement>(this.focusFallback))
+      .find(Boolean)
+      ?.focus({ preventScroll: true });
+  }
+}

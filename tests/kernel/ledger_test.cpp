@@ -213,6 +213,28 @@ TEST(Table, WritesReasonsAndApportionedSeconds) {
             "2,4,1,2.050000,\n");
 }
 
+TEST(Table, WithItsMirrorImagesHoldsEverySolutionOnce) {
+  for (const int size : {1, 6, 7}) {
+    for (int rows = 1; rows <= std::min(size, kMaxTableRows); ++rows) {
+      const Ledger ledger = counted(Plan::table(size, rows));
+      const Table table(ledger);
+      Count sum = 0;
+      for (std::uint32_t cell = 0; cell < table.whole_size(); ++cell) {
+        sum += table[cell].solutions;
+        ASSERT_TRUE(!table[cell].clashes || table[cell].solutions == 0);
+      }
+      EXPECT_EQ(sum, ledger.total()) << size << " " << rows;
+    }
+  }
+  EXPECT_EQ(Table(counted(Plan::table(7, 1))).csv(true),
+            "queen1,solutions,reason\n1,4,\n2,7,\n3,6,\n4,6,\n5,6,\n6,7,\n7,4,\n");
+  EXPECT_TRUE(Table(counted(Plan::table(4, 2)))
+                  .csv(true)
+                  .ends_with("3,1,1,\n3,2,0,back diagonal\n3,3,0,same "
+                             "column\n3,4,0,diagonal\n4,1,0,no way to finish\n"
+                             "4,2,0,no way to finish\n4,3,0,back diagonal\n4,4,0,same column\n"));
+}
+
 TEST(Table, ClaimsNoCountUntilItIsComplete) {
   const Ledger ledger = counted(Plan::table(8, 2), {1, 2});
   EXPECT_EQ(Table(ledger).implied_total(), std::nullopt);

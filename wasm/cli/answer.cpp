@@ -39,7 +39,8 @@ Result<std::optional<Count>> load_plain_total(const std::string& name, int size)
   return plain->total();
 }
 
-Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, const Json* json) {
+Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, bool whole,
+                 const Json* json) {
   const Table table(ledger);
   if (table.implied_total() != ledger.total()) {
     return fail(Exit::kFailed, "The table's rows do not add up to its blocks. Count it again.");
@@ -48,9 +49,13 @@ Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, const J
     const Outcome plain = run(Plan::total(ledger.plan.size()), {});
     if (plain.complete) plain_total = plain.complete->total();
   }
-  print(json != nullptr ? json_of(ledger).append(*json).line() : table.csv());
+  print(json != nullptr ? json_of(ledger).append(*json).line() : table.csv(whole));
+  if (json == nullptr && !whole) {
+    note("The seconds are not measured by row: the time is shared out by solutions.");
+  }
   const std::string implied =
-      "With their mirror images, the rows imply a total of " + std::to_string(ledger.subtotal());
+      (whole ? "The rows add up to " : "With their mirror images, the rows imply a total of ") +
+      std::to_string(ledger.subtotal());
   if (!plain_total) {
     note(implied + ". --compare FILE checks that against a plain count.");
     return Exit::kDone;

@@ -19,6 +19,7 @@ Result<std::optional<Count>> load_plain_total(const std::string& name, int size)
 
 // The CSV, or with `json` a summary, and on standard error the total that the rows imply. That is
 // compared with `plain_total`, which a small board gets by counting if it is not given.
-Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, const Json* json);
+Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, bool whole,
+                 const Json* json);
 
 }  // namespace queens

@@ -29,6 +29,9 @@ Result<std::optional<Count>> check_options(const MergeOptions& options, const Pl
   if (!options.compare.empty() && plan.kind() != Plan::Kind::kTable) {
     return Error{"--compare is for a table" + held};
   }
+  if (options.whole && plan.kind() != Plan::Kind::kTable) {
+    return Error{"--whole is for a table" + held};
+  }
   return load_plain_total(options.compare, plan.size());
 }
 
@@ -62,7 +65,8 @@ Exit run_merge(const MergeOptions& options) {
   }
   const Json nothing_more;
   const Json* const json = options.json ? &nothing_more : nullptr;
-  if (ledger.plan.kind() == Plan::Kind::kTable) return print_table(ledger, *plain_total, json);
+  if (ledger.plan.kind() == Plan::Kind::kTable)
+    return print_table(ledger, *plain_total, options.whole, json);
   return print_total(ledger, options.unique, json);
 }
 

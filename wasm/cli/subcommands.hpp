@@ -23,6 +23,7 @@ struct TableOptions {
   int size = 0;
   std::optional<int> rows;
   bool list = false;
+  bool whole = false;
   std::string compare;
   RunOptions run;
 };
@@ -33,6 +34,7 @@ struct MergeOptions {
   std::string output;
   std::string compare;
   bool unique = false;
+  bool whole = false;
   bool json = false;
 };
 Exit run_merge(const MergeOptions& options);

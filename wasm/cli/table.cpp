@@ -10,16 +10,17 @@
 namespace queens {
 namespace {
 
-Exit list_subproblems(const Plan& plan) {
+Exit list_subproblems(const Plan& plan, bool whole) {
   const Ledger uncounted(plan);
   const Table table(uncounted);
+  const std::uint32_t rows = whole ? table.whole_size() : table.size();
   int peaceful = 0;
-  for (std::uint32_t cell = 0; cell < table.size(); ++cell) {
+  for (std::uint32_t cell = 0; cell < rows; ++cell) {
     if (!table[cell].clashes) ++peaceful;
   }
-  print(table.csv());
-  note("Subproblems without a clash: " + std::to_string(peaceful) + " of " +
-       std::to_string(table.size()) + ".");
+  print(table.csv(whole));
+  note("Subproblems without a clash: " + std::to_string(peaceful) + " of " + std::to_string(rows) +
+       ".");
   return Exit::kDone;
 }
 
@@ -30,7 +31,7 @@ Exit run_table(const TableOptions& options) {
   const Result<Plan> plan =
       checked_plan({.kind = Plan::Kind::kTable, .size = options.size, .table_rows = rows});
   if (!plan) return fail(Exit::kBadInput, plan.error().message);
-  if (options.list) return list_subproblems(*plan);
+  if (options.list) return list_subproblems(*plan, options.whole);
   if (!options.compare.empty() && !options.run.shard.whole()) {
     return fail(Exit::kBadInput, "A part has no total. Give --compare to `queens merge`.");
   }
@@ -38,7 +39,8 @@ Exit run_table(const TableOptions& options) {
   if (!plain_total) return fail(Exit::kBadInput, plain_total.error().message);
   const Outcome outcome = run(*plan, options.run);
   if (!outcome.complete) return outcome.status;
-  return print_table(*outcome.complete, *plain_total, options.run.json ? &outcome.how : nullptr);
+  return print_table(*outcome.complete, *plain_total, options.whole,
+                     options.run.json ? &outcome.how : nullptr);
 }
 
 }  // namespace queens

@@ -126,13 +126,11 @@ Bytes block_fill(const Dispatcher& self) {
   return to_bytes(fill);
 }
 
-double as_seconds(std::uint64_t microseconds) { return static_cast<double>(microseconds) / 1e6; }
-
 MaybeCount total(const Dispatcher& self) { return MaybeCount(or_undefined(self.ledger().total())); }
 Bytes write(const Dispatcher& self) { return to_bytes(write_result_file(self.ledger())); }
 
 std::uint32_t table_size(const Dispatcher& self) { return self.ledger().plan.cells(); }
-std::string csv(const Dispatcher& self) { return Table(self.ledger()).csv(); }
+std::string whole_csv(const Dispatcher& self) { return Table(self.ledger()).csv(/*whole=*/true); }
 MaybeCount implied_total(const Dispatcher& self) {
   return MaybeCount(or_undefined(Table(self.ledger()).implied_total()));
 }
@@ -149,7 +147,6 @@ Rows table_rows(const Dispatcher& self, std::uint32_t begin, std::uint32_t end) 
     row.set("columns", columns);
     row.set("clashes", subproblem.clashes);
     row.set("solutions", subproblem.solutions);
-    row.set("seconds", as_seconds(subproblem.microseconds));
     row.set("reason", std::string(subproblem.reason));
     rows.set(cell - begin, row);
   }
@@ -170,8 +167,7 @@ void register_types() {
   register_type<Files>("{ name: string, bytes: Uint8Array }[]");
   register_type<MergedOrRefusal>("{ bytes: Uint8Array<ArrayBuffer>, missing: string } | string");
   register_type<Rows>(
-      "{ columns: number[], clashes: boolean, solutions: bigint, seconds: number, reason: string "
-      "}[]");
+      "{ columns: number[], clashes: boolean, solutions: bigint, reason: string }[]");
 }
 
 }  // namespace
@@ -199,7 +195,7 @@ EMSCRIPTEN_BINDINGS(ledger) {
       .function("tableSize", &table_size)
       .function("tableRows(begin, end)", &table_rows)
       .function("impliedTotal", &implied_total)
-      .function("csv", &csv);
+      .function("wholeCsv", &whole_csv);
 }
 
 }  // namespace queens

@@ -35,10 +35,16 @@ Table::Table(const Ledger& ledger) : ledger_(ledger), complete_(ledger.total().h
   if (solutions > 0) microseconds_per_solution_ = microseconds / solutions;
 }
 
+std::uint32_t Table::whole_size() const {
+  const auto columns = static_cast<std::uint32_t>(ledger_.plan.size());
+  return size() / ((columns + 1) / 2) * columns;
+}
+
 Subproblem Table::operator[](std::uint32_t cell) const {
   Subproblem subproblem;
   subproblem.columns = ledger_.plan.cell_columns(cell);
-  subproblem.solutions = ledger_.cells[cell];
+  // Mirroring every column reverses the order of the rows.
+  subproblem.solutions = ledger_.cells[cell < size() ? cell : whole_size() - 1 - cell];
   subproblem.microseconds = static_cast<std::uint64_t>(static_cast<double>(subproblem.solutions) *
                                                        microseconds_per_solution_);
   const Line clash = clash_among(subproblem.columns, ledger_.plan.table_rows());
@@ -60,19 +66,17 @@ std::optional<Count> Table::implied_total() const {
   return total;
 }
 
-std::string Table::csv() const {
+std::string Table::csv(bool whole) const {
   const int rows = ledger_.plan.table_rows();
   std::string text;
   for (int row = 0; row < rows; ++row) text += "queen" + std::to_string(row + 1) + ",";
-  text += "solutions,seconds,reason\n";
-  for (std::uint32_t cell = 0; cell < size(); ++cell) {
+  text += whole ? "solutions,reason\n" : "solutions,seconds,reason\n";
+  for (std::uint32_t cell = 0; cell < (whole ? whole_size() : size()); ++cell) {
     const Subproblem subproblem = (*this)[cell];
     for (int row = 0; row < rows; ++row) text += std::to_string(subproblem.columns[row] + 1) + ",";
-    if (complete_ || subproblem.clashes) {
-      text += std::to_string(subproblem.solutions) + "," + as_seconds(subproblem.microseconds);
-    } else {
-      text += ",";
-    }
+    const bool known = complete_ || subproblem.clashes;
+    if (known) text += std::to_string(subproblem.solutions);
+    if (!whole) text += known ? "," + as_seconds(subproblem.microseconds) : ",";
     text.append(",").append(subproblem.reason).append("\n");
   }
   return text;

@@ -28,13 +28,16 @@ class Table {
   explicit Table(const Ledger& ledger);
 
   std::uint32_t size() const { return ledger_.plan.cells(); }
+  // With the mirror images, which follow those rows: one for every choice of columns.
+  std::uint32_t whole_size() const;
   Subproblem operator[](std::uint32_t cell) const;
 
   // The rows with their mirror images. Nothing until the whole table is counted.
   std::optional<Count> implied_total() const;
 
   // With a header. Until the whole table is counted, only rows with a clash have their numbers.
-  std::string csv() const;
+  // `whole` adds the mirror images, so that the rows add up to the total, and leaves out the times.
+  std::string csv(bool whole = false) const;
 
  private:
   const Ledger& ledger_;

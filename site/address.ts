@@ -1,6 +1,7 @@
 // Keeps the element's state in the page's address, so that links, reload and Back work.
 import type { NQueensElement } from '../web/index.ts';
 import { applyQuery, queryOf } from '../web/state/address.ts';
+import { DEFAULTS } from '../web/state/state.ts';
 
 /** Safari refuses more than 100 changes of address in 30 seconds, which a slider soon makes. */
 const WINDOW_MS = 30_000;
@@ -16,8 +17,9 @@ export function keepInAddress(element: NQueensElement): void {
     delayed = undefined;
   }
 
+  /** A fragment such as #story is dropped: the reader is back at the board, and so is the link. */
   function flush(): void {
-    if (delayed) history.replaceState(null, '', location.pathname + delayed.query + location.hash);
+    if (delayed) history.replaceState(null, '', location.pathname + delayed.query);
     dropDelayed();
   }
 
@@ -37,6 +39,13 @@ export function keepInAddress(element: NQueensElement): void {
     dropDelayed();
     applyQuery(element, location.search);
     document.documentElement.setAttribute('theme', element.theme);
+    // The article's links to states of the element keep the look that the reader has.
+    const look = new URLSearchParams(
+      queryOf({ ...DEFAULTS, theme: element.theme, labels: element.labels }),
+    );
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-state]')) {
+      link.href = `?${[link.dataset.state, look.toString()].filter(Boolean).join('&')}`;
+    }
   }
 
   element.addEventListener('queens-change', ({ detail: { state, changed } }) => {
@@ -46,10 +55,20 @@ export function keepInAddress(element: NQueensElement): void {
     (moved ? push : replace)(queryOf(state));
   });
 
-  // The article's links to states of the element, which would otherwise load the page again.
+  // The attributes follow a search only when it comes to rest. The address follows it as it plays.
+  let ahead = false;
+  element.addEventListener('queens-show', ({ detail: { state } }) => {
+    const wasAhead = ahead;
+    ahead = state.step !== element.step;
+    if (ahead || wasAhead) replace(queryOf(state));
+  });
+
+  // Such a link would otherwise load the page again.
   document.addEventListener('click', (event) => {
-    const link = (event.target as Element).closest<HTMLAnchorElement>('a[href^="?"]');
-    if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    const link = (event.target as Element).closest<HTMLAnchorElement>('a');
+    if (link) flush();
+    if (!link?.dataset.state || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
+      return;
     event.preventDefault();
     push(link.search);
     read();

@@ -3,6 +3,7 @@ import { countAhead } from '../web/clients/count/quick.ts';
 import { VIEW_FILES } from '../web/element/tab-views.ts';
 import type { NQueensElement } from '../web/index.ts';
 import { keepInAddress } from './address.ts';
+import { forwardKeys } from './keys.ts';
 
 /** Long enough for the first tab to have drawn itself. Safari has no idle callback. */
 const SETTLED_MS = 1000;
@@ -17,14 +18,9 @@ async function prepareCount({ state }: NQueensElement): Promise<void> {
 const element = document.querySelector('n-queens');
 if (element) {
   keepInAddress(element);
+  forwardKeys(element);
   element.addEventListener('queens-ready', () => {
     // The tab reports any failure, if it is ever opened.
     setTimeout(() => void prepareCount(element).catch(() => undefined), SETTLED_MS);
-  });
-
-  // Here the puzzle is the page, so it hears the keys that nothing else has the focus for.
-  document.addEventListener('keydown', (event) => {
-    if (event.target !== document.body || element.getBoundingClientRect().bottom < 0) return;
-    element.dispatchEvent(new KeyboardEvent(event.type, event));
   });
 }

@@ -1,4 +1,4 @@
-// Gives the site's style sheet the same tokens as the element, and the site its icon.
+// Gives the site's style sheets the same tokens as the element, and the site its icon.
 import type { Plugin } from 'vite';
 
 import { QUEEN_PATH } from '../web/ui/board-drawing.ts';
@@ -13,8 +13,10 @@ export default {
   name: 'queens-theme',
   enforce: 'pre',
   transform: {
-    filter: { id: /\/site\/site\.css$/ },
-    handler: (css) => css + themeCss(':root') + boardPaintCss(),
+    filter: { id: /\/site\/(site|embed\/embed)\.css$/ },
+    handler: (css, id) =>
+      css +
+      (id.endsWith('embed.css') ? themeCss('.fallback') : themeCss(':root') + boardPaintCss()),
   },
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'icon.svg', source: ICON });

@@ -44,8 +44,16 @@ function smallCounts(kernel: Core): string {
   const row = (name: string, key: 'all' | 'unique'): string =>
     `<tr><th scope="row">${name}</th>${counts.map((count) => `<td>${count[key]}</td>`).join('')}</tr>`;
   const heads = sizes.map((n) => `<th scope="col">${n}</th>`).join('');
-  return `<table class="across"><thead><tr><th scope="row">Queens</th>${heads}</tr></thead>
-    <tbody>${row('Solutions', 'all')}${row('Different', 'unique')}</tbody></table>`;
+  return `<table class="across"><thead><tr><th scope="row"><i>n</i></th>${heads}</tr></thead>
+    <tbody>${row('Solu&shy;tions', 'all')}${row('Differ&shy;ent', 'unique')}</tbody></table>`;
+}
+
+function symmetricFamily(kernel: Core): string {
+  const families = finish(() => kernel.solutionPage(8, true, 1, 12)).map((list) => [
+    ...new Map(kernel.solutionRelatives(list).map((image) => [image.join(), image])).values(),
+  ]);
+  const small = families.filter((family) => family.length < 8).flat();
+  return inRow(small.map((list) => ({ size: 8, queens: queensOf(list) })));
 }
 
 function sixQueens(kernel: Core): string {
@@ -105,20 +113,22 @@ function join(kernel: Core): string {
 
 function publishedCounts(): string {
   const rows = PUBLISHED_TOTALS.map((total, index) => {
+    const digits = formatNumber(total).replaceAll(',', ',<wbr>');
     const year = FIRST_COUNTED[index + 1] ?? '';
-    return `<tr><th scope="row">${index + 1}</th><td>${formatNumber(total)}</td><td>${year}</td></tr>`;
+    return `<tr><th scope="row">${index + 1}</th><td>${digits}</td><td>${year}</td></tr>`;
   });
   return `<table class="published"><caption>The published counts, and the years of some landmarks.</caption>
-    <thead><tr><th scope="col">Queens</th><th scope="col">Solutions</th><th scope="col">Year</th></tr></thead>
+    <thead><tr><th scope="col"><i>n</i></th><th scope="col">Solu&shy;tions</th><th scope="col">Year</th></tr></thead>
     <tbody>${rows.join('')}</tbody></table>`;
 }
 
 /** By the names that index.html gives them, between double braces. */
 export function figures(kernel: Core, search: Search): Record<string, string> {
   return {
-    'first-solution': boardSvg({ size: 8, queens: queensOf(nth(kernel, 8, 1)) }),
+    'first-solution': boardSvg({ size: 8, labels: 'numbers', queens: queensOf(nth(kernel, 8, 1)) }),
     'all-of-8': formatNumber(finish(() => kernel.solutionCensus(8)).all),
     'small-counts': smallCounts(kernel),
+    symmetric: symmetricFamily(kernel),
     'six-queens': sixQueens(kernel),
     backtracking: backtracking(search),
     join: join(kernel),

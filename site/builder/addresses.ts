@@ -1,16 +1,4 @@
-// Web addresses as people type them.
-
-/** "example.org/queens" and " <https://example.org/queens> " alike; undefined for anything else. */
-export function webAddress(typed: string): string | undefined {
-  const text = typed.trim().replace(/^["'<]|["'>]$/g, '');
-  const bare = /^(\/\/)?([^\s/:.]+(\.[^\s/:.]+)+|localhost)(:\d+)?([/?#]|$)/.test(text);
-  if (!bare && !/^https?:\/\/[^\s/]+([/?#]|$)/i.test(text)) return undefined;
-  try {
-    return new URL(bare ? `https://${text.replace(/^\/\//, '')}` : text).href;
-  } catch {
-    return undefined;
-  }
-}
+// Addresses that the readers of a post cannot reach.
 
 const LOCAL_HOST =
   /^((.+\.)?localhost|.+\.local|\[::1?\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;

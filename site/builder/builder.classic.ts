@@ -2,28 +2,29 @@
 import { render } from 'lit';
 
 import { applyQuery } from '../../web/state/address.ts';
-import { errorNotice } from '../../web/ui/controls.ts';
 import { loadElement } from '../embed/load-element.ts';
 import { SnippetForm } from './form.ts';
-import { optionsView } from './options.ts';
+import { optionsView, unheldBoardNotice } from './options.ts';
+import { Preview } from './preview.ts';
 
-const preview = document.querySelector('n-queens');
-const options = document.getElementById('options');
-const snippets = document.getElementById('snippets');
+const element = document.querySelector('n-queens');
+const [notice, options, snippets] = ['notice', 'options', 'snippets'].map((id) =>
+  document.getElementById(id),
+);
 
-if (preview && options && snippets) {
-  const form = new SnippetForm(preview, snippets);
-  const draw = (): void => {
-    render(optionsView(preview), options);
-    form.draw();
-  };
-  applyQuery(preview, location.search);
-  loadElement().then(
-    () => {
-      // The preview's attributes are the state, whoever changes them.
-      new MutationObserver(draw).observe(preview, { attributes: true });
-      draw();
-    },
-    (error: Error) => render(errorNotice(error.message), snippets),
-  );
+if (element && notice && options && snippets) {
+  applyQuery(element, location.search);
+  void loadElement().then(() => {
+    const preview = new Preview(element);
+    const form = new SnippetForm(preview, snippets);
+    const draw = (): void => {
+      render(unheldBoardNotice(element), notice);
+      render(optionsView(element), options);
+      form.draw();
+    };
+    // The preview's attributes are the state, whoever changes them.
+    new MutationObserver(draw).observe(element, { attributes: true });
+    element.addEventListener('queens-show', draw);
+    draw();
+  });
 }

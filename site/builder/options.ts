@@ -1,11 +1,23 @@
 // The choices that the preview has no control of its own for.
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 import { TAB_LABELS } from '../../web/element/tabs.ts';
 import type { NQueensElement } from '../../web/index.ts';
-import { TAB_NAMES, THEMES, type Tab } from '../../web/state/state.ts';
+import { LABEL_SYSTEMS, TAB_NAMES, THEMES, type Tab } from '../../web/state/state.ts';
 
 const THEME_LABELS = { auto: 'As the reader’s system', light: 'Light', dark: 'Dark' };
+
+const SYSTEM_LABELS = { auto: 'As suits each tab', chess: 'Chess names', numbers: 'Numbers' };
+
+/** A player's queens and a checked board are in no snippet, unless they become the position. */
+export function unheldBoardNotice(preview: NQueensElement): TemplateResult | typeof nothing {
+  const position = preview.shownPosition;
+  if (!position) return nothing;
+  return html`<div class="notice row">
+    <p>The snippets leave out what you have placed or pasted here.</p>
+    <button @click=${() => (preview.position = position)}>Fix it as the position</button>
+  </div>`;
+}
 
 /** Each control sets the preview's attribute, and so a bad value gets the element's own message. */
 export function optionsView(preview: NQueensElement): TemplateResult {
@@ -40,6 +52,12 @@ export function optionsView(preview: NQueensElement): TemplateResult {
       Theme
       <select name="theme" @change=${setAttribute}>
         ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === state.theme}>${THEME_LABELS[theme]}</option>`)}
+      </select>
+    </label>
+    <label>
+      Rows and columns
+      <select name="labels" @change=${setAttribute}>
+        ${LABEL_SYSTEMS.map((labels) => html`<option value=${labels} ?selected=${labels === state.labels}>${SYSTEM_LABELS[labels]}</option>`)}
       </select>
     </label>
     <label ?hidden=${!state.tabs.includes('search')}>

@@ -25,10 +25,13 @@ function tag(name: string, attributes: [name: string, text: string][]): string {
   return `<${name}${written.join('')}>`;
 }
 
+/** Unless a tab is named, the element points out a position or a shard that is not on show. */
+const namesTab = ({ position, shard }: State): boolean => position !== '' || shard !== '';
+
 const titleOf = ({ n }: State): string => `The ${n}-queens puzzle`;
 
 function link({ site, state }: Embedding, content: string): string {
-  return `${tag('a', [['href', site + queryOf(state)]])}${content}</a>`;
+  return `${tag('a', [['href', site + queryOf(state, namesTab(state))]])}${content}</a>`;
 }
 
 /** Without an uploaded picture, the site's own stands in. */
@@ -46,7 +49,7 @@ export function pictureSnippet(embedding: Embedding): string {
 export function frameSnippet(embedding: Embedding): string {
   const { site, state } = embedding;
   const frame = tag('iframe', [
-    ['src', `${site}embed.html${queryOf(state)}`],
+    ['src', `${site}embed.html${queryOf(state, namesTab(state))}`],
     ['title', titleOf(state)],
     ['width', '100%'],
     ['height', String(FRAME_HEIGHT)],
@@ -66,6 +69,6 @@ export function elementSnippet(embedding: Embedding): string {
   const { site, state } = embedding;
   return [
     `<script type="module" src="${escape(site)}n-queens.js"></script>`,
-    `${tag('n-queens', attributesOf(state))}${pictureSnippet(embedding)}</n-queens>`,
+    `${tag('n-queens', attributesOf(state, namesTab(state)))}${pictureSnippet(embedding)}</n-queens>`,
   ].join('\n');
 }

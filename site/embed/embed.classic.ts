@@ -1,5 +1,6 @@
 // The frame's script: the element takes its options from the address, and the host hears its height.
 import { applyQuery } from '../../web/state/address.ts';
+import { forwardKeys } from '../keys.ts';
 import { loadElement } from './load-element.ts';
 import { HEIGHT, MEASURE } from './messages.ts';
 
@@ -14,7 +15,9 @@ if (element && link) {
   applyQuery(element, location.search);
   element.setAttribute('site', './');
   link.search = location.search;
-  loadElement().catch((error: Error) => link.after(` ${error.message}`));
+  link.closest('.fallback')?.setAttribute('theme', element.getAttribute('theme') ?? 'auto');
+  forwardKeys(element);
+  void loadElement();
 }
 
 new ResizeObserver(reportHeight).observe(document.body);

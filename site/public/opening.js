@@ -6,3 +6,13 @@
   root.classList.toggle('other-board', location.search !== '');
   root.setAttribute('theme', query.get('theme') ?? 'auto');
 }
+
+// The element reports its own failures, but cannot report that its script did not come.
+addEventListener(
+  'error',
+  ({ target }) => {
+    if (!(target instanceof HTMLScriptElement)) return;
+    document.getElementById('load-failure')?.removeAttribute('hidden');
+  },
+  true,
+);

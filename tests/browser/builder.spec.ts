@@ -27,7 +27,9 @@ test('Embed carries the state to snippets that work where they are pasted', asyn
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save the picture' }).click();
   expect((await saving).suggestedFilename()).toBe('6-queens.png');
-  await expect(page.getByLabel('Alt text')).toHaveValue(/6 by 6 board with queens on c6, f5/);
+  await expect(page.getByLabel('Alt text')).toHaveValue(
+    /6 by 6 board with queens on row 1, column 3; row 2, column 6/,
+  );
   await page.getByLabel('Alt text').fill(ALT);
   await page.getByLabel('uploaded picture').fill('javascript:alert(1)');
   await expect(page.getByRole('alert')).toContainText('must be a web address');

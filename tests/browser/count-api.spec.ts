@@ -95,6 +95,30 @@ test('a dead worker is replaced, but work that fails three times ends the count'
   expect(failed).toMatch(/3 times.*Out of memory/);
 });
 
+test('workers that cannot start leave the count to the others, and spare the next', async ({
+  page,
+}) => {
+  await openApi(page);
+  const found = await page.evaluate(async () => {
+    // As in a browser with room for three WebAssembly memories.
+    const Watched = Worker;
+    globalThis.Worker = class extends Watched {
+      constructor(address: string | URL) {
+        if (watch.alive.size >= 3) throw new RangeError('Out of memory');
+        super(address);
+      }
+    };
+    let notices: readonly string[] = [];
+    const total = await queens.count(16, { workers: 9, onProgress: (at) => ({ notices } = at) });
+    return { total, notices, next: await queens.count(15, { workers: 2 }) };
+  });
+  expect(found).toEqual({
+    total: 14_772_512n,
+    notices: [expect.stringContaining('Not every worker could start')],
+    next: 2_279_184n,
+  });
+});
+
 test('a phone gets fewer workers for a large board', async ({ browser, baseURL }) => {
   const page = await browser.newPage({ baseURL, isMobile: true, hasTouch: true });
   await openApi(page);

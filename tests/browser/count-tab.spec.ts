@@ -4,13 +4,11 @@ import { readFile } from 'node:fs/promises';
 import { expect, expectAccessible, htmlPage, SCRIPT_TAG, test } from '../support/browser.ts';
 import { allowBatches, watchWorkers, workersAlive } from '../support/worker-watch.ts';
 
-test('the small sizes fill in, and a larger one is counted on request', async ({
-  page,
-  widget,
-}) => {
+test('the small sizes fill in, and a larger one is counted on request', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await watchWorkers(page, 15, 4);
-  const element = await widget({ tab: 'count' });
+  await page.goto('./?tab=count');
+  const element = page.locator('n-queens');
   const answer = element.locator('.answer');
   const row = (n: number) => element.locator('.sizes tbody tr').nth(n - 1);
   await expect(answer).toContainText(/92\s+12 are genuinely different.*agrees/s);
@@ -22,6 +20,8 @@ test('the small sizes fill in, and a larger one is counted on request', async ({
   await expect(answer.getByRole('button', { name: 'Pause' })).toBeFocused();
   await expect(answer.locator('.total')).toHaveText('?');
   await expect(answer).toContainText(/\d workers?/);
+  await expect(answer.getByRole('progressbar')).toBeInViewport({ ratio: 1 });
+  await expect(answer.getByRole('button', { name: 'Stop' })).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   // The count goes on under another size and another tab, and is not taken for their result.
@@ -64,6 +64,29 @@ test('Stop ends a huge count and keeps nothing of it', async ({ page, widget }) 
     .poll(() => busy.evaluate((all) => all.some((one) => watch.alive.has(one))))
     .toBe(false);
   await expect(element.getByRole('button', { name: 'Count them' })).toBeFocused();
+});
+
+test('a size out of reach leads with the published count, labelled as such', async ({ page }) => {
+  await page.goto('./?tab=count&n=27');
+  await expect(page.locator('.answer')).toContainText(
+    /234,907,967,154,122,528\s+That is the published count.*not counted here.*Count them anyway/s,
+  );
+  await expect(page.locator('.answer .primary')).toHaveCount(0);
+});
+
+test('the graphics card gets neither the processor’s estimate nor a lasting error', async ({
+  page,
+}) => {
+  await page.addInitScript('delete Navigator.prototype.gpu');
+  await page.goto('./?tab=count&n=16');
+  await expect(page.locator('.job-status')).toContainText('on this device');
+  await page.getByText('Long counts', { exact: true }).click();
+  await page.getByLabel('Count on').selectOption('gpu');
+  await expect(page.locator('.job-status')).toContainText('known only once it has started');
+  await page.getByRole('button', { name: 'Count them' }).click();
+  await expect(page.getByRole('alert')).toContainText('There is no GPU');
+  await page.getByLabel('Count on').selectOption('cpu');
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });
 
 test('ten widgets count once, within their limit, and take their worker along', async ({
@@ -114,5 +137,5 @@ test('the table of subproblems fills in, shows a row, and saves as CSV', async (
   await element.getByRole('button', { name: 'Save as CSV' }).click();
   const lines = (await readFile(await (await saved).path(), 'utf8')).trim().split(/\r?\n/);
   const firstTwo = lines.slice(1).map((line) => line.split(',').filter(Boolean).slice(0, 2).join());
-  expect(firstTwo).toEqual(['1,4', '2,8', '3,16', '4,18']);
+  expect(firstTwo).toEqual(['1,4', '2,8', '3,16', '4,18', '5,18', '6,16', '7,8', '8,4']);
 });

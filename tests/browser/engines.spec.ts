@@ -53,11 +53,19 @@ async function useEveryTab(driver: WebDriver): Promise<void> {
 }
 
 for (const engine of ENGINES) {
-  test(`the site, the frame and an embed work in ${engine.name}`, async ({ host }) => {
+  test(`the site, the frame and an embed work, and a failed script is retried, in ${engine.name}`, async ({
+    host,
+  }) => {
     test.skip(!engine.present() && !process.env.CI, `Install ${engine.debianPackages.join(', ')}.`);
     test.slow();
     const site = await host({ headers: { 'Content-Security-Policy': STRICT_POLICY } });
     const plain = await host();
+    let failing = false;
+    const flaky = await host({
+      intercept(request, response) {
+        if (failing && request.url?.includes('.js')) response.writeHead(503).end();
+      },
+    });
     const cdn = await host({ headers: CORS });
     const blog = await host({
       pages: {
@@ -85,6 +93,21 @@ for (const engine of ENGINES) {
       await driver.get(`${blog}frame.html`);
       await driver.switchTo().frame(0);
       await useEveryTab(driver);
+
+      const { see, press } = reader(driver);
+      await driver.get(flaky);
+      await see('of 92');
+      for (const [part, shown] of [
+        ['Watch it search', 'The board is empty'],
+        ['Try it yourself', 'Can it be finished?'],
+      ] as const) {
+        failing = true;
+        await press(part);
+        await see('Could not load');
+        failing = false;
+        await press('Retry');
+        await see(shown);
+      }
     });
   });
 }

@@ -182,9 +182,12 @@ test('a count runs on the workers, is compared across them, and stops', async ({
   await lab.shows('Worker 1', /^[1-9]/);
   await lab.shows('Throughput', /^[1-9]/);
   expect(page.workers().length).toBeGreaterThan(0);
+  await lab.click('−');
+  await lab.shows('Size', 'n = 15');
   await lab.click('Compare workers');
   await lab.shows('Speed with 1', '1.00×');
   await lab.shows('Speed with 2', /^\d+\.\d\d×$/);
+  await lab.shows('Size', 'n = 16');
 
   await lab.click('Size', 0.76);
   await lab.shows('Size', /n = 2\d/);

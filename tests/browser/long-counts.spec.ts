@@ -1,37 +1,10 @@
-// Saved counts: pause, reload, two tabs, storage that fails, shards and result files.
-import { readFile } from 'node:fs/promises';
+// Saved counts: pause, reload, two tabs and storage that fails.
+import type { BrowserContext } from '@playwright/test';
 
-import type { BrowserContext, Page } from '@playwright/test';
-
-import { expect, expectAccessible, test } from '../support/browser.ts';
+import { expect, test } from '../support/browser.ts';
+import { beginHeld, button, Q15 } from '../support/counting.ts';
+import { stored, storeRecords } from '../support/storage.ts';
 import { allowBatches, watchWorkers } from '../support/worker-watch.ts';
-
-const Q15 = '2,279,184';
-
-const button = (page: Page, name: string) =>
-  page.locator('.answer').getByRole('button', { name, exact: true });
-
-/** Opens the site at n=15 and starts a count that stands still after a few batches. */
-async function beginHeld(page: Page): Promise<void> {
-  await watchWorkers(page, 15, 8);
-  await page.goto('./?tab=count&n=15');
-  await button(page, 'Count them').click();
-  await expect(page.locator('.job-status')).toContainText(/^\s*(0\.\d|[1-9]).*% in/);
-}
-
-/** The runs in storage, by key, each with the time of its last save. */
-function stored(page: Page): Promise<Record<string, number>> {
-  return page.evaluate(async () => {
-    const result = <T>(request: IDBRequest<T>) =>
-      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
-    const database = await result(indexedDB.open('peaceful-queens'));
-    const store = database.transaction('runs').objectStore('runs');
-    const [keys, runs] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-    database.close();
-    const times = (runs as { elapsedMs: number }[]).map(({ elapsedMs }) => elapsedMs);
-    return Object.fromEntries(keys.map((key, i) => [key as string, times[i] ?? 0]));
-  });
-}
 
 test('a count saves itself, and after a crash is offered but not resumed', async ({
   page,
@@ -72,6 +45,7 @@ test('a second tab takes over only a paused count; the screen is kept on', async
   const other = await context.newPage();
   await watchWorkers(other);
   await other.goto('./?tab=count&n=15');
+  await expect(other.locator('.job-status')).toContainText('running in another tab');
   await button(other, 'Resume').click();
   await expect(other.getByRole('alert')).toContainText('running in another tab');
   expect(await other.evaluate(() => watch.batches.includes(15))).toBe(false);
@@ -79,6 +53,8 @@ test('a second tab takes over only a paused count; the screen is kept on', async
   await button(page, 'Pause').click();
   await expect(page.locator('.job-status')).toContainText(/Paused at (0\.\d|[1-9])/);
   expect(await page.evaluate('awake.dataset.state')).toBe('released');
+  await expect(other.locator('.job-status')).toContainText('Paused at');
+  await expect(other.getByRole('alert')).toHaveCount(0);
   await button(other, 'Resume').click();
   await expect(other.locator('.total')).toHaveText(Q15);
 });
@@ -114,7 +90,7 @@ test('without locks, the tab that saves second gives way', async ({ page, contex
   await expect.poll(() => other.evaluate(() => watch.batches.includes(15))).toBe(true);
   await allowBatches(page, 1);
   const gaveWay = () =>
-    Promise.all([page, other].map((tab) => tab.getByText('in another tab').count()));
+    Promise.all([page, other].map((tab) => tab.getByText('taken up in another tab').count()));
   await expect.poll(async () => (await gaveWay()).sort()).toEqual([0, 1]);
 });
 
@@ -165,48 +141,52 @@ for (const [name, failure] of Object.entries(FAILURES)) {
   });
 }
 
-test('parts counted from links merge into the total, and bad files are refused', async ({
-  page,
-}) => {
-  await page.goto('./?tab=count&n=12');
-  await page.getByText('Long counts', { exact: true }).click();
-  await page.getByLabel('Parts', { exact: true }).fill('2');
-  await page.keyboard.press('Enter');
-  const links = (await page.getByLabel('A link for each part').inputValue()).split('\n');
-  const files = [];
-  for (const link of links) {
-    await page.goto(link);
-    await button(page, 'Count this part').click();
-    const saved = page.waitForEvent('download');
-    await button(page, 'Save the result file').click();
-    const download = await saved;
-    const buffer = await readFile(await download.path());
-    files.push({
-      name: download.suggestedFilename(),
-      mimeType: 'application/octet-stream',
-      buffer,
-    });
-    await expect(page.locator('.answer')).toContainText('partial');
-    await expect(page.locator('.total')).toHaveCount(0);
-  }
-  const [first, second] = files;
-  if (!first || !second) throw new Error('There should be two links.');
-  expect(second.name).toBe('queens-12-part-2-of-2.queens');
+test('Stop keeps the work of an earlier visit', async ({ page }) => {
+  await beginHeld(page);
+  await button(page, 'Pause').click();
+  await expect(page.locator('.job-status')).toContainText('Paused at');
+  await expect.poll(() => stored(page)).toHaveProperty(['halves-1/15/0/1/1']);
+  await page.reload();
+  await button(page, 'Resume').click();
+  await button(page, 'Stop').click();
+  await expect(button(page, 'Discard')).toBeVisible();
+  await page.reload();
+  await expect(page.locator('.job-status')).toContainText(/Paused at (0\.\d|[1-9])/);
+});
 
-  await page.getByText('Long counts', { exact: true }).click();
-  const chooser = page.getByLabel('Choose result files');
-  await chooser.setInputFiles([first, first]);
-  await expect(page.locator('.merged')).toContainText(/Partial.*Missing: part 2 of 2/s);
-  await chooser.setInputFiles({
-    ...second,
-    name: '<b>cut</b>',
-    buffer: second.buffer.subarray(0, -9),
+test('a paused second count is not said to leave the total unknown', async ({ page }) => {
+  await beginHeld(page);
+  await allowBatches(page);
+  await expect(button(page, 'Count again')).toBeVisible();
+  await allowBatches(page, 4);
+  await button(page, 'Count again').click();
+  await button(page, 'Pause').click();
+  await expect(page.locator('.job-status')).toContainText(/Paused at .* of counting it again/);
+  await expect(page.locator('.total')).toHaveText(Q15);
+});
+
+test('a damaged record is named plainly, set aside, and blocks nothing', async ({ page }) => {
+  await page.goto('blank.html');
+  await storeRecords(page, {
+    'halves-1/15/0/1/1': { junk: true },
+    'halves-1/15/0/1/1/finished': { file: btoa('no result file'), savedAt: 'noon' },
   });
-  await expect(page.getByRole('alert')).toContainText(/<b>cut<\/b>: .*Nothing was added/);
-  await chooser.setInputFiles(second);
-  await expect(page.locator('.merged')).toContainText(/14,200 solutions\.\s+It agrees/);
-  await expectAccessible(page);
+  await page.goto('./?tab=count&n=15');
+  await page.getByText('Long counts', { exact: true }).click();
+  await expect(page.locator('.saved li').first()).toContainText('It holds no result file.');
+  await button(page, 'Count them').click();
+  await expect(page.locator('.total')).toHaveText(Q15);
+  await expect(page.locator('.saved li', { hasText: 'cannot be read' })).toHaveCount(2);
+});
 
-  await page.goto('./?tab=count&n=12&shard=13/12');
-  await expect(page.getByRole('alert')).toContainText('from 1 to 12');
+test('only a long count asks for lasting storage, and warns of Safari', async ({ page }) => {
+  await page.addInitScript('navigator.storage.persist = () => (window.asked = true)');
+  await beginHeld(page);
+  await expect(page.locator('.answer')).not.toContainText('Safari');
+  expect(await page.evaluate('window.asked')).toBeUndefined();
+  await watchWorkers(page, 24, 0);
+  await page.goto('./?tab=count&n=24');
+  await page.locator('.answer .start').click();
+  await expect(page.locator('.answer')).toContainText(/Safari.*week.*frame/s);
+  await expect.poll(() => page.evaluate('window.asked')).toBe(true);
 });

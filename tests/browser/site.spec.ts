@@ -140,14 +140,17 @@ test.describe('with scripts off', () => {
 
   test('the article has its boards and its numbers', async ({ page }) => {
     await page.goto('./');
-    for (const name of ['a8, e7, h6, f5, c4, g3, b2, d1', 'b6, d5, f4, a3, c2, e1']) {
+    for (const name of [
+      'row 1, column 1; row 2, column 5; row 3, column 8;',
+      'b6, d5, f4, a3, c2, e1',
+    ]) {
       await expect(page.getByRole('img', { name })).toBeVisible();
     }
     await expect(page.getByRole('img', { name: '4 by 4' })).toHaveCount(3);
-    await expect(
-      page.getByRole('row', { name: 'Solutions 1 0 0 2 10 4 40 92 352 724' }),
-    ).toBeVisible();
-    await expect(page.getByRole('row', { name: '27 234,907,967,154,122,528' })).toBeVisible();
+    await expect(page.getByRole('row', { name: /tions 1 0 0 2 10 4 40 92 352 724/ })).toBeVisible();
+    await expect(page.locator('tr', { hasText: '234,907,967,154,122,528' })).toBeVisible();
+    await page.getByRole('link', { name: 'one of the twelve' }).click();
+    await expect(page.getByText('that a half turn leaves unchanged')).toBeInViewport();
   });
 });
 
@@ -161,4 +164,7 @@ test('print keeps the board, and drops the switches and menus', async ({ page })
   await page.getByRole('tab', { name: 'Watch it search' }).dispatchEvent('click');
   await expect(page.locator('n-queens-search [part=board]')).toBeVisible();
   await expect(page.getByLabel('Speed, in steps')).toBeHidden();
+  // Printers leave out backgrounds, so the current line needs the ink's colour.
+  const ink = await page.locator('html').evaluate((root) => getComputedStyle(root).color);
+  await expect(page.locator('.line[aria-current]').first()).toHaveCSS('color', ink);
 });

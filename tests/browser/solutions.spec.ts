@@ -21,7 +21,7 @@ test('buttons, keys, slider, field and gallery all choose a solution', async ({ 
   const element = await widget();
   await expectShown(element, '1', '1 5 8 6 3 7 2 4');
   await expect(element.locator('[part=board] svg')).toHaveAccessibleName(
-    /a8, e7, h6, f5, c4, g3, b2, d1/,
+    /row 1, column 1; row 2, column 5; row 3, column 8;/,
   );
   await expect(element.getByText('of 92', { exact: true })).toBeVisible();
   await element.getByRole('button', { name: 'Next solution' }).click();

@@ -27,3 +27,17 @@ export async function storeRecords(page: Page, all: Record<string, StoredRecord>
     opening.result.close();
   }, all);
 }
+
+/** The counts in storage, by key, each with the time spent on it. */
+export function stored(page: Page): Promise<Record<string, number>> {
+  return page.evaluate(async () => {
+    const result = <T>(request: IDBRequest<T>) =>
+      new Promise<T>((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await result(indexedDB.open('peaceful-queens'));
+    const store = database.transaction('runs').objectStore('runs');
+    const [keys, runs] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
+    database.close();
+    const times = (runs as { elapsedMs: number }[]).map(({ elapsedMs }) => elapsedMs);
+    return Object.fromEntries(keys.map((key, i) => [key as string, times[i] ?? 0]));
+  });
+}

@@ -76,7 +76,16 @@ test.each([
   [3, 23, 'The last queen is lifted and the search is over, with no solution.'],
   [1, 3, 'The last queen is lifted and the search is over, with 1 solution.'],
 ])('size %i, step %i: %s', (size, step, sentence) => {
-  expect(sentenceFor(size, search.towards(size, step))).toBe(sentence);
+  expect(sentenceFor({ size, labels: 'numbers' }, search.towards(size, step))).toBe(sentence);
+});
+
+test.each([
+  [0, 'The board is empty, and the search begins at a4.'],
+  [6, 'b2 is rejected: the queen in row 3 attacks it diagonally.'],
+  [9, 'Row 2 has no square left to try, so the queen in row 3 is lifted.'],
+  [31, 'Solution 1 is found: b4 d3 a2 c1.'],
+])('with chess labels, step %i: %s', (step, sentence) => {
+  expect(sentenceFor({ size: 4, labels: 'chess' }, search.towards(4, step))).toBe(sentence);
 });
 
 test.each([1, 4, 8, 12, 16])('no two queens of the tree overlap at size %i', (size) => {

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
 
-import { isLocal, webAddress } from '../../site/builder/addresses.ts';
+import { isLocal } from '../../site/builder/addresses.ts';
 import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SIZE } from '../../web/runtime/limits.ts';
 import { queryOf } from '../../web/state/address.ts';
-import { siteAddress } from '../../web/state/site-address.ts';
+import { optionMeant } from '../../web/state/misspellings.ts';
+import { siteAddress, webAddress } from '../../web/state/site-address.ts';
 import { DEFAULTS, readState, type State } from '../../web/state/state.ts';
 
 function read(query: string): ReturnType<typeof readState> {
@@ -56,6 +57,24 @@ test.each(['', 'queens', 'my site.org', 'javascript:alert(1)', 'C:\\queens.png',
   '“%s” is not a web address',
   (typed) => expect(webAddress(typed)).toBeUndefined(),
 );
+
+test.each([
+  ['example.org/queens', 'https://example.org/queens/'],
+  ['queens/', 'https://blog.example/post/queens/'],
+  ['v1.2/', 'https://blog.example/post/v1.2/'],
+  ['queens.html', 'https://blog.example/post/queens.html'],
+  ['../queens', 'https://blog.example/queens/'],
+])('site="%s" is %s', (text, site) => {
+  expect(siteAddress(text, 'https://blog.example/post/')).toBe(site);
+});
+
+test('a slip in an option’s name is known, and other names are left alone', () => {
+  const slips = ['size', 'maxcount', 'max_count', 'auto-play', 'tehme', 'positon', 'steps'];
+  const meant = ['n', 'max-count', 'max-count', 'autoplay', 'theme', 'position', 'step'];
+  expect(slips.map(optionMeant)).toEqual(meant);
+  const others = ['tab', 'id', 'class', 'style', 'slot', 'title', 'ready', 'lang', 'aria-label'];
+  expect(others.filter(optionMeant)).toEqual([]);
+});
 
 test('addresses that readers cannot reach are known', () => {
   const hosts = [

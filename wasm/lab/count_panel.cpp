@@ -1,5 +1,6 @@
 #include "lab/count_panel.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "kernel/count/plan.hpp"
@@ -50,7 +51,10 @@ void CountPanel::draw_controls(const std::string& key) {
   }
   const std::string workers = std::to_string(workers_) + (workers_ == 1 ? " worker" : " workers");
   bar.slider("Workers", workers, workers_, 1, most_workers_, 8);
-  if (bar.button("Compare workers")) run_.compare_workers(size_, workers_);
+  if (bar.button("Compare workers")) {
+    size_ = std::max(size_, CountRun::kLeastComparedSize);
+    run_.compare_workers(size_, workers_);
+  }
 }
 
 }  // namespace queens::lab

@@ -10,9 +10,6 @@ namespace {
 
 using emscripten::val;
 
-// Large enough to give every worker a batch, and over in a moment.
-constexpr int kWarmUpSize = 16;
-
 double seconds(const val& milliseconds) { return milliseconds.as<double>() / 1000; }
 
 }  // namespace
@@ -33,7 +30,7 @@ void CountRun::compare_workers(int size, int most) {
     still_to_time_.push_back(workers);
   }
   still_to_time_.push_back(most);
-  start(std::min(size, kWarmUpSize), most);
+  start(kLeastComparedSize, most);
 }
 
 void CountRun::stop() {

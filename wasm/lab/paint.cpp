@@ -108,6 +108,10 @@ std::string rounded(double number) {
 }
 
 std::string duration(double seconds) {
+  constexpr double kDay = 86'400;
+  constexpr double kYear = 365.25 * kDay;
+  if (seconds >= 2 * kYear) return rounded(seconds / kYear) + " years";
+  if (seconds >= 4 * kDay) return rounded(seconds / kDay) + " days";
   const int whole = static_cast<int>(seconds);
   if (seconds < 1) return print("%.0f ms", seconds * 1000);
   if (seconds < 60) return print("%.1f s", seconds);

@@ -74,7 +74,7 @@ bool Toolbar::slider(const std::string& name, const std::string& text, int& valu
                                         ImGuiSliderFlags_NoInput);
   ImGui::PopStyleColor(2);
   const Box rail = record_last_item(name, text).cut_bottom(em(0.45F)).inset(em(0.5F), em(0.15F));
-  const Box filled = rail.share(static_cast<double>(value - min) / (max - min));
+  const Box filled = rail.share(max > min ? static_cast<double>(value - min) / (max - min) : 1);
   fill(rail, colors().tint(0.25F));
   fill(filled, colors().accent);
   ImGui::GetWindowDrawList()->AddCircleFilled(filled.at(1, 0.5F), em(0.28F), colors().accent);

@@ -1,6 +1,7 @@
 // An element whose state is its attributes, with a property for each.
 import { LitElement } from 'lit';
 
+import { optionMeant } from '../state/misspellings.ts';
 import {
   attributeName,
   attributeText,
@@ -37,8 +38,11 @@ export class StateElement extends LitElement {
   declare position: string;
   declare shard: string;
   declare theme: Theme;
+  declare labels: State['labels'];
 
   #reading?: ReturnType<typeof readState>;
+  /** Hears of attributes whose names are not known beforehand. */
+  #strangers?: MutationObserver;
 
   static override get observedAttributes(): string[] {
     return [...super.observedAttributes, ...STATE_KEYS.map(attributeName), 'site'];
@@ -71,20 +75,34 @@ export class StateElement extends LitElement {
     this.setAttribute('site', address ?? '');
   }
 
-  /** A message for each bad attribute. */
+  /** Whether a step that takes seconds to reach is gone to without asking. */
+  get eager(): boolean {
+    return this.hasAttribute('eager');
+  }
+
+  set eager(on: boolean) {
+    this.toggleAttribute('eager', on);
+  }
+
+  /** A message for each bad attribute, and for each whose name is a slip for one of ours. */
   protected get attributeErrors(): readonly string[] {
     const { error } = readSite(this.getAttribute('site'));
-    return this.#read().errors.concat(error ?? []);
+    const slips = this.getAttributeNames()
+      .filter(optionMeant)
+      .map((name) => `There is no option “${name}”. Did you mean “${optionMeant(name)}”?`);
+    return this.#read().errors.concat(error ?? [], slips);
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     // A property that was set before the element was defined hides the real one.
-    for (const key of STATE_KEYS.filter((name) => Object.hasOwn(this, name))) {
-      const value = this[key];
+    for (const key of [...STATE_KEYS, 'site', 'eager'].filter((it) => Object.hasOwn(this, it))) {
+      const value: unknown = Reflect.get(this, key);
       Reflect.deleteProperty(this, key);
-      this.#write(key, value);
+      Reflect.set(this, key, value);
     }
+    this.#strangers ??= new MutationObserver(() => this.requestUpdate());
+    this.#strangers.observe(this, { attributes: true });
   }
 
   override attributeChangedCallback(_: string, old: string | null, text: string | null): void {

@@ -1,11 +1,11 @@
 // <n-queens>: the rule, the size, the tabs, and the open tab's view.
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 
-import { Unsupported } from '../runtime/compile.ts';
 import { holdWorkers, releaseWorkers } from '../runtime/jobs.ts';
 import { pictureOf, type Picture, type PictureFormat } from '../share/picture.ts';
+import { queryOf } from '../state/address.ts';
 import { nearestSize, readSize, type State, type Tab } from '../state/state.ts';
-import { controlStyles, errorNotice } from '../ui/controls.ts';
+import { controlStyles, errorNotice, failureNotice } from '../ui/controls.ts';
 import { emit } from '../ui/events.ts';
 import { themeStyles } from '../ui/theme.ts';
 import { StateElement } from './attributes.ts';
@@ -14,6 +14,7 @@ import { footerView } from './footer.ts';
 import { nearestSizeOffer, sizeControl } from './size-control.ts';
 import { TabViews } from './tab-views.ts';
 import { TAB_LABELS, tabStrip } from './tabs.ts';
+import { unusedOptions } from './unused-options.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -22,10 +23,14 @@ declare global {
   interface HTMLElementEventMap {
     /** The element has replaced its children with the puzzle. */
     'queens-ready': CustomEvent<{ readonly state: State }>;
+    /** `shownState` or `shownPosition` has changed, whoever changed it. */
+    'queens-show': CustomEvent<{ readonly state: State }>;
     /** A tab could not load, or its work failed. The element shows the message too. */
     'queens-error': CustomEvent<{ readonly error: Error }>;
   }
 }
+
+const LOADING = html`<p class="loading muted screen-only" role="status">Loading…</p>`;
 
 export class NQueensElement extends StateElement {
   static override styles = [themeStyles, controlStyles, unsafeCSS(elementCss)];
@@ -41,6 +46,15 @@ export class NQueensElement extends StateElement {
   #sizeError?: string;
   /** The size last written into the field. */
   #sizeShown?: number;
+  /** What had the focus before this drawing. It is kept until there is a panel to take it over. */
+  #focused?: Element | null;
+  /** What the last `queens-show` was about. */
+  #shown?: string;
+
+  constructor() {
+    super();
+    this.addEventListener('keydown', this.#onKey);
+  }
 
   /** Whether the puzzle has replaced the element's children. The `ready` attribute says so too. */
   get ready(): boolean {
@@ -50,6 +64,17 @@ export class NQueensElement extends StateElement {
   /** The state that is on show. While the search plays, that is ahead of the attributes. */
   get shownState(): State {
     return this.#views.snapshot().state;
+  }
+
+  /** The board on show as FEN, if it has queens or blocked squares that `position` does not hold. */
+  get shownPosition(): string | undefined {
+    return this.#views.snapshot().position;
+  }
+
+  /** Gives the focus to the open tab's panel, where the arrow keys reach its view. */
+  override focus(options?: FocusOptions): void {
+    if (this.hasAttribute('tabindex')) super.focus(options);
+    else this.shadowRoot?.getElementById('panel')?.focus(options);
   }
 
   /** The board on show as a file, in the theme's colours. Undefined if no board is on show. */
@@ -76,8 +101,17 @@ export class NQueensElement extends StateElement {
     this.#visibility?.disconnect();
   }
 
+  /** A search that is left while it plays is first put on record at the step that it has reached. */
+  protected override change(asked: Partial<State>): void {
+    const { n, tab, step } = this.shownState;
+    const leaving = (asked.n ?? n) !== n || (asked.tab ?? tab) !== tab;
+    if (leaving && step !== this.step) super.change({ step });
+    super.change(asked);
+  }
+
   protected override willUpdate(): void {
     const { state } = this;
+    this.#focused ??= this.shadowRoot?.activeElement;
     if (state.n !== this.#sizeShown) this.#sizeError = undefined;
     this.#views.load(state.tab);
     this.#ready ||= this.#seen && this.#views.usable(state.tab);
@@ -91,20 +125,36 @@ export class NQueensElement extends StateElement {
     this.#announced = true;
     if (this.n !== this.#sizeShown) field.value = String((this.#sizeShown = this.n));
     this.toggleAttribute('ready', true);
+    // A button may have closed its own tab, or done its job and gone.
+    if (this.#focused && this.#focused.getClientRects().length === 0) {
+      this.shadowRoot?.getElementById('panel')?.focus({ preventScroll: true });
+    }
+    this.#focused = undefined;
     if (first) emit(this, 'queens-ready', { state: this.state });
+
+    const { state, position } = this.#views.snapshot();
+    const before = this.#shown;
+    this.#shown = `${queryOf(state)} ${position}`;
+    if (this.#shown !== before) emit(this, 'queens-show', { state });
   }
 
   protected override render(): TemplateResult {
     if (!this.#ready) {
-      const notices = [...this.attributeErrors.map(errorNotice), this.#failureNotice()];
+      const childless = this.childElementCount === 0 && !this.textContent.trim();
+      const progress = this.#failureNotice() ?? (childless ? LOADING : nothing);
       return html`<slot></slot>
-        <div class="frame waiting">${notices}</div>`;
+        <div class="frame waiting" lang="en">
+          ${this.attributeErrors.map(errorNotice)}${progress}
+        </div>`;
     }
     const { state } = this;
     const tabbed = state.tabs.length > 1;
     return html`<div class="frame" part="frame" lang="en">
       ${sizeControl(state, this.#sizeError !== undefined, (text) => this.#enterSize(text))}
-      <div id="messages">${[this.#sizeError, ...this.attributeErrors].map(errorNotice)}</div>
+      <div id="messages">
+        ${[this.#sizeError, ...this.attributeErrors].map(errorNotice)}
+        ${unusedOptions(state, this.hasAttribute('tab'), (tab) => this.#openTab(tab))}
+      </div>
       ${
         tabbed
           ? tabStrip(
@@ -117,6 +167,7 @@ export class NQueensElement extends StateElement {
       <div
         id="panel"
         part="panel"
+        tabindex="-1"
         role=${tabbed ? 'tabpanel' : 'group'}
         aria-label=${TAB_LABELS[state.tab]}
       >
@@ -129,28 +180,20 @@ export class NQueensElement extends StateElement {
   /** What the panel shows when it cannot show its view. */
   #panelNotice(): unknown {
     const { state } = this;
-    if (nearestSize(state) !== state.n) {
-      return nearestSizeOffer(state, (n) => {
-        this.change({ n });
-        this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]')?.focus();
-      });
-    }
-    if (this.#views.has(state.tab)) return nothing;
-    return this.#failureNotice() ?? html`<p class="loading muted" role="status">Loading…</p>`;
+    if (nearestSize(state) !== state.n) return nearestSizeOffer(state, (n) => this.change({ n }));
+    return this.#views.has(state.tab) ? nothing : (this.#failureNotice() ?? LOADING);
   }
 
-  #failureNotice(): TemplateResult | undefined {
+  #failureNotice(): unknown {
     const failure = this.#views.failure(this.tab);
-    if (!failure) return undefined;
-    const retry = (): void => this.#views.retry(this.tab);
-    return html`<div class="notice error row" part="notice">
-      <p role="alert">${failure.message}</p>
-      ${
-        failure instanceof Unsupported
-          ? nothing
-          : html`<button part="button" @click=${retry}>Retry</button>`
-      }
-    </div>`;
+    return failure && failureNotice(failure, () => this.#views.retry(this.tab));
+  }
+
+  /** An arrow key sent to the element or its panel, rather than to a control, goes to the view. */
+  #onKey(event: KeyboardEvent): void {
+    const [target] = event.composedPath();
+    const whole = target === this || target === this.shadowRoot?.getElementById('panel');
+    if (whole && event.key.startsWith('Arrow')) this.#views.open?.onKey?.(event);
   }
 
   #toggleSharing(): void {

@@ -1,6 +1,7 @@
 // The strip beneath the tabs: Share and Embed.
 import { html, nothing, type TemplateResult } from 'lit';
 
+import { siteLink } from '../share/link.ts';
 import { shareMenu } from '../share/menu.ts';
 import type { Snapshot } from '../share/snapshot.ts';
 import { queryOf } from '../state/address.ts';
@@ -13,16 +14,17 @@ export function footerView(
   toggle: () => void,
 ): TemplateResult | typeof nothing {
   const { state, board } = snapshot();
-  if (!site && !board) return nothing;
+  const sharable = board !== undefined || siteLink(site, state) !== undefined;
+  if (!sharable && !site?.endsWith('/')) return nothing;
   const builder = `${site}builder.html${queryOf(state)}`;
-  // The single HTML file has no builder beside it.
+  // A site that is a single file has no builder beside it.
   const embed = site?.endsWith('/')
     ? html`<a class="button quiet" part="embed" href=${builder} target="_blank">
         ${icon('code')}Embed
       </a>`
     : nothing;
   return html`<div class="footer row small screen-only" part="footer">
-    <button class="quiet" part="button" aria-expanded=${open} @click=${toggle}>
+    <button class="quiet" part="button" ?hidden=${!sharable} aria-expanded=${open} @click=${toggle}>
       ${icon('upload')}Share
     </button>
     <div class="menu row" ?hidden=${!open}>${open ? shareMenu(site, snapshot) : nothing}</div>

@@ -17,7 +17,7 @@ const HOME = home();
 /** Reads the `site` attribute. */
 export function readSite(text: string | null): { site?: string; error?: string } {
   if (!text?.trim()) return { site: HOME };
-  if (text.trim() === 'none') return {};
+  if (text.trim().toLowerCase() === 'none') return {};
   const site = siteAddress(text, document.baseURI);
   return site ? { site } : { error: 'The option “site” must be a web address, or none.' };
 }

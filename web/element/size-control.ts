@@ -1,7 +1,7 @@
 // The rule in one sentence, and the control that sets the size.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { formatQuantity } from '../state/numbers.ts';
+import { formatQuantity, parseWholeNumber } from '../state/numbers.ts';
 import { nearestSize, sizesOf, type State } from '../state/state.ts';
 import { iconButton } from '../ui/controls.ts';
 import { TAB_LABELS } from './tabs.ts';
@@ -14,13 +14,13 @@ export function sizeControl(
 ): TemplateResult {
   const { n } = state;
   const [min, max] = sizesOf(state);
-  const stepBy = (by: number) => (): void => enter(String(nearestSize({ ...state, n: n + by })));
+  const goTo = (size: number) => (): void => enter(String(nearestSize({ ...state, n: size })));
   const onChange = (event: Event): void => enter((event.target as HTMLInputElement).value);
   const onKey = (event: KeyboardEvent): void => {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (!by) return;
     event.preventDefault();
-    stepBy(by)();
+    goTo((parseWholeNumber((event.target as HTMLInputElement).value) ?? n) + by)();
   };
   return html`<div class="heading">
     <p part="rule">
@@ -28,7 +28,7 @@ export function sizeControl(
     </p>
     <span class="size-name muted small" aria-hidden="true">Board size</span>
     <div class="size" part="size">
-      ${iconButton('minus', 'Smaller board', stepBy(-1), n <= min)}
+      ${iconButton('minus', 'Smaller board', goTo(n - 1), n <= min)}
       <input
         id="size"
         aria-label="Board size"
@@ -39,7 +39,7 @@ export function sizeControl(
         @change=${onChange}
         @keydown=${onKey}
       />
-      ${iconButton('plus', 'Larger board', stepBy(1), n >= max)}
+      ${iconButton('plus', 'Larger board', goTo(n + 1), n >= max)}
     </div>
   </div>`;
 }

@@ -38,6 +38,12 @@ export class TabViews {
     return TAB_NAMES.map((tab) => this.#views.get(tab)).map((view) => view?.state && view);
   }
 
+  /** The view on show, once it has drawn itself. */
+  get open(): View | undefined {
+    const view = this.#views.get(this.#element.tab);
+    return view?.active && view.hasUpdated ? view : undefined;
+  }
+
   has(tab: Tab): boolean {
     return this.#views.has(tab);
   }
@@ -54,8 +60,8 @@ export class TabViews {
   /** The open view's answer. Attributes that it has yet to draw count for more than its own. */
   snapshot(): Snapshot {
     const { state } = this.#element;
-    const view = this.#views.get(state.tab);
-    if (!view?.active || !view.hasUpdated) return { state };
+    const view = this.open;
+    if (!view) return { state };
     return view.state === state ? view.snapshot() : { ...view.snapshot(), state };
   }
 
@@ -93,6 +99,7 @@ export class TabViews {
     const view: View = new TabView({
       kernel,
       site: () => element.site,
+      eager: () => element.eager,
       change: (change) => {
         // What a view asks about an earlier size is stale.
         if (current() && view.state.n === element.n) this.#change(change);

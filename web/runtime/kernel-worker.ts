@@ -12,6 +12,8 @@ export class WorkerDeath extends Error {}
 const START_LIMIT_MS = 30_000;
 
 export class KernelWorker {
+  /** Whether it got as far as having an instance of the kernel. */
+  started = false;
   #worker?: Worker;
   readonly #root: Promise<Remote<WorkerRoot>>;
   /** How to fail each call that has not been answered. */
@@ -68,6 +70,7 @@ export class KernelWorker {
     const root = wrap<WorkerRoot>(this.#worker);
     const limit = setTimeout(() => this.end('The worker did not start.'), START_LIMIT_MS);
     const lock = await root.start(module).finally(() => clearTimeout(limit));
+    this.started = true;
     // A worker that closes or is killed sends no event, but it does let go of its lock.
     if (lock) {
       void navigator.locks.request(lock, () => this.end('The worker stopped without warning.'));

@@ -1,6 +1,8 @@
 // The one loader for all that is fetched on first use: scripts, WebAssembly and workers. A load is
 // shared by all who ask for it, and one that fails can be tried again.
 
+import { unlessAborted } from './abort.ts';
+
 /**
  * Where something is. On the site that is a file's address. The package and the standalone script
  * cannot know where their files end up, so there it is a function that gives the contents.
@@ -10,7 +12,13 @@ export type Source<T> = URL | (() => Promise<T>);
 /** What `import file from 'asset:NAME'` gives. The contents are the file's bytes in base64. */
 export type Asset = Source<string>;
 
+/** A cause in words that can follow a colon. The browser's own errors have no such words. */
+class Refusal extends Error {}
+
 const UNREACHABLE = 'the connection failed, or the host does not allow it';
+
+/** A load that has not ended by then has failed, so that the reader gets a message and Retry. */
+const LIMIT_MS = 30_000;
 
 export function loadFailure(source: Source<unknown>, reason: string, cause?: unknown): Error {
   const name = source instanceof URL ? source.href : 'a part of the puzzle';
@@ -27,32 +35,44 @@ export function once<T>(work: () => Promise<T>): () => Promise<T> {
     }));
 }
 
+/** The contents, from the address by `download` or from the function. Failures say what failed. */
+async function load<T>(
+  source: Source<T>,
+  download: (address: URL, signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const limit = new AbortController();
+  const timer = setTimeout(() => limit.abort(new Refusal('no answer came in time')), LIMIT_MS);
+  const { signal } = limit;
+  try {
+    return await unlessAborted(source instanceof URL ? download(source, signal) : source(), signal);
+  } catch (cause) {
+    throw loadFailure(source, cause instanceof Refusal ? cause.message : UNREACHABLE, cause);
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
 /**
  * Write `lazyModule(() => import('./file.ts'))`. For the site, the build puts the chunk's address in
  * place of the function, since a browser may remember that an address failed and never ask again.
  */
 export function lazyModule<T>(source: Source<T>): () => Promise<T> {
-  let failures = 0;
-  const importFrom = ({ href }: URL): Promise<T> =>
-    import(
-      /* @vite-ignore */ /* webpackIgnore: true */ failures ? `${href}?retry=${failures}` : href
-    );
-  return once(() =>
-    (source instanceof URL ? importFrom(source) : source()).catch((cause: unknown) => {
-      failures++;
-      throw loadFailure(source, UNREACHABLE, cause);
-    }),
-  );
+  let tries = 0;
+  const download = ({ href }: URL): Promise<T> => {
+    const address = tries++ > 0 ? `${href}?retry=${tries - 1}` : href;
+    return import(/* @vite-ignore */ /* webpackIgnore: true */ address);
+  };
+  return once(() => load(source, download));
 }
 
-export async function assetBytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
-  const unreachable = (cause: unknown): never => {
-    throw loadFailure(asset, UNREACHABLE, cause);
-  };
-  if (!(asset instanceof URL)) {
-    return Uint8Array.from(atob(await asset().catch(unreachable)), (c) => c.charCodeAt(0));
-  }
-  const response = await fetch(asset).catch(unreachable);
-  if (!response.ok) throw loadFailure(asset, `the server answered ${response.status}`);
-  return new Uint8Array(await response.arrayBuffer().catch(unreachable));
+export function assetBytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
+  const decode = (base64: string) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
+  return load(
+    asset instanceof URL ? asset : () => asset().then(decode),
+    async (address, signal) => {
+      const response = await fetch(address, { signal });
+      if (!response.ok) throw new Refusal(`the server answered ${response.status}`);
+      return new Uint8Array(await response.arrayBuffer());
+    },
+  );
 }

@@ -1,27 +1,19 @@
 // Runs one job at a time in a worker, and starts another worker if that one dies.
 import type { Remote } from 'comlink';
 
+import { unlessAborted } from './abort.ts';
 import { KernelWorker, methodsOf, WorkerDeath } from './kernel-worker.ts';
 import type { Program, Service } from './program.ts';
 
 /** It is run again from its start if its worker dies. */
 export type Job<Methods, T> = (remote: Remote<Methods>) => Promise<T>;
 
+/** No worker would start, for want of memory or of its script. */
+export class StartFailure extends Error {}
+
 const ATTEMPTS = 3;
 /** How long a cancelled call has to return before its worker is ended. */
 const GRACE_MS = 100;
-
-/** The promise, unless the signal aborts first. */
-export function unlessAborted<T>(promise: Promise<T>, signal?: AbortSignal): Promise<T> {
-  return new Promise((resolve, reject) => {
-    const abort = (): void => {
-      reject(signal?.reason as Error);
-    };
-    if (signal?.aborted) abort();
-    signal?.addEventListener('abort', abort);
-    void promise.then(resolve, reject).finally(() => signal?.removeEventListener('abort', abort));
-  });
-}
 
 export class RestartingWorker {
   readonly program: Program;
@@ -32,6 +24,11 @@ export class RestartingWorker {
 
   constructor(program: Program) {
     this.program = program;
+  }
+
+  /** Whether it has a worker now. */
+  get alive(): boolean {
+    return this.#worker?.alive === true;
   }
 
   /** Aborting rejects at once with the signal's reason, as does every later call of the job. */
@@ -50,7 +47,10 @@ export class RestartingWorker {
         if (!(error instanceof WorkerDeath)) {
           throw error;
         } else if (attempt === ATTEMPTS && !closed.aborted) {
-          throw new Error(`The work failed ${ATTEMPTS} times. ${error.message}`, { cause: error });
+          const Failure = this.#worker?.started ? Error : StartFailure;
+          throw new Failure(`The work failed ${ATTEMPTS} times. ${error.message}`, {
+            cause: error,
+          });
         }
       }
     }

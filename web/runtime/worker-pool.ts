@@ -1,6 +1,7 @@
 // A pool of workers that all the widgets of a page share. Each does one job at a time.
 
 interface Closable {
+  readonly alive?: boolean;
   close(): void;
 }
 
@@ -61,7 +62,9 @@ export class WorkerPool<Worker extends Closable> {
       return await job(worker);
     } finally {
       this.#busy--;
-      this.#idle.push(worker);
+      // The next job gets the last of them, which should be one that is running already.
+      if (worker.alive === false) this.#idle.unshift(worker);
+      else this.#idle.push(worker);
       this.#serve();
       closeIdleSoon();
     }

@@ -1,4 +1,4 @@
-// A button that copies text, and says whether it could.
+// Buttons that copy or save something, and say so if they could not.
 import { html, render, type TemplateResult } from 'lit';
 
 import { icon, type IconName } from '../ui/icons.ts';
@@ -18,21 +18,27 @@ async function copy(text: string, status: HTMLElement): Promise<void> {
   }
 }
 
-export function copyButton(
+/** `act` gets a place beside the button for its message. Its error's message goes there too. */
+export function actionButton(
   label: string,
-  getText: () => string | Promise<string>,
-  iconName: IconName = 'copy',
+  iconName: IconName,
+  act: (status: HTMLElement) => Promise<void>,
 ): TemplateResult {
-  const onClick = async (event: Event): Promise<void> => {
+  const onClick = (event: Event): void => {
     const status = (event.currentTarget as Element).nextElementSibling as HTMLElement;
-    try {
-      await copy(await getText(), status);
-    } catch (error) {
-      render((error as Error).message, status);
-    }
+    render('', status);
+    act(status).catch((error: Error) => render(error.message, status));
   };
   return html`<span class="row">
     <button part="button" @click=${onClick}>${icon(iconName)}${label}</button>
     <span class="muted small" role="status"></span>
   </span>`;
+}
+
+export function copyButton(
+  label: string,
+  getText: () => string | Promise<string>,
+  iconName: IconName = 'copy',
+): TemplateResult {
+  return actionButton(label, iconName, async (status) => copy(await getText(), status));
 }

@@ -1,7 +1,7 @@
 import { queryOf } from '../state/address.ts';
 import { DEFAULTS, type State } from '../state/state.ts';
 
-/** A link to the site in this state, or undefined where the element knows of no site. */
+/** A link to the site in this state. Undefined if there is no site, or it is on the reader's disk. */
 export function siteLink(site: string | undefined, state: Partial<State>): string | undefined {
-  return site && site + queryOf({ ...DEFAULTS, ...state });
+  return site?.startsWith('http') ? site + queryOf({ ...DEFAULTS, ...state }) : undefined;
 }

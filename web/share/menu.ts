@@ -2,10 +2,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { loadPlay } from '../runtime/modules.ts';
-import { queryOf } from '../state/address.ts';
-import { icon } from '../ui/icons.ts';
-import { copyButton } from './copy.ts';
+import { actionButton, copyButton } from './copy.ts';
 import { download } from './download.ts';
+import { siteLink } from './link.ts';
 import { pictureOf, type PictureFormat } from './picture.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -18,20 +17,18 @@ async function textOf({ board, text }: Snapshot): Promise<string> {
 
 /** The snapshot is taken at each click, as the view may have moved on since the menu was drawn. */
 export function shareMenu(site: string | undefined, snapshot: () => Snapshot): TemplateResult {
-  const saveButton = (format: PictureFormat): TemplateResult => {
-    const save = async (): Promise<void> => {
+  const saveButton = (format: PictureFormat): TemplateResult =>
+    actionButton(`Save ${format.toUpperCase()}`, 'download', async () => {
       const picture = await pictureOf(snapshot(), format);
-      if (picture) download(picture.file, picture.file.name);
-    };
-    return html`<button part="button" @click=${save}>
-      ${icon('download')}Save ${format.toUpperCase()}
-    </button>`;
-  };
+      if (!picture) throw new Error('There is no board to save.');
+      download(picture.file, picture.file.name);
+    });
+  const link = (): string => siteLink(site, snapshot().state) ?? '';
   const boardButtons = (): TemplateResult[] => [
     saveButton('png'),
     saveButton('svg'),
     copyButton('Copy as text', () => textOf(snapshot())),
   ];
-  return html`${site ? copyButton('Copy link', () => site + queryOf(snapshot().state), 'link') : nothing}
+  return html`${link() ? copyButton('Copy link', link, 'link') : nothing}
   ${snapshot().board ? boardButtons() : nothing}`;
 }

@@ -9,4 +9,6 @@ export interface Snapshot {
   readonly board?: Board | undefined;
   /** The board as text, if not as a grid. */
   readonly text?: string | undefined;
+  /** The board as FEN, where it has queens or blocked squares that the state does not hold. */
+  readonly position?: string | undefined;
 }

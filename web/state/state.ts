@@ -8,6 +8,9 @@ export type Tab = (typeof TAB_NAMES)[number];
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
 
+/** `auto` is chess names in Try it yourself, and numbers in the other tabs. */
+export const LABEL_SYSTEMS = ['auto', 'chess', 'numbers'] as const;
+
 export interface State {
   /** The board's size. */
   readonly n: number;
@@ -30,6 +33,8 @@ export interface State {
   /** The part of a count to do, as "I/K". Empty for all of it. */
   readonly shard: string;
   readonly theme: Theme;
+  /** How boards, and the words beside them, name rows and columns. */
+  readonly labels: (typeof LABEL_SYSTEMS)[number];
 }
 
 export const DEFAULTS: State = {
@@ -44,6 +49,7 @@ export const DEFAULTS: State = {
   position: '',
   shard: '',
   theme: 'auto',
+  labels: 'auto',
 };
 
 export const STATE_KEYS = Object.keys(DEFAULTS) as (keyof State)[];
@@ -58,6 +64,22 @@ export function attributeText(value: State[keyof State] | null | undefined): str
   if (value === false || value === '' || value === null || value === undefined) return null;
   return Array.isArray(value) ? value.join(' ') : String(value);
 }
+
+/** The labels of the open tab's board. */
+export function labelsOf({ labels, tab }: State): 'chess' | 'numbers' {
+  if (labels !== 'auto') return labels;
+  return tab === 'play' ? 'chess' : 'numbers';
+}
+
+/** The options that only one tab reads. */
+export const TAB_OF_OPTION = {
+  solution: 'solutions',
+  unique: 'solutions',
+  step: 'search',
+  autoplay: 'search',
+  shard: 'count',
+  position: 'play',
+} as const satisfies Partial<Record<keyof State, Tab>>;
 
 export type Range = readonly [min: number, max: number];
 
@@ -116,6 +138,7 @@ const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
   autoplay: readFlag,
   shard: (value) => ({ value }),
   theme: (text, what) => oneOf(THEMES, text, what),
+  labels: (text, what) => oneOf(LABEL_SYSTEMS, text, what),
 };
 
 /** An attribute that is absent or empty has its default. So has a bad one, and a message too. */

@@ -139,13 +139,13 @@ function queenShape(queen: Queen, path: string): Shape {
   return { paint: queen.fixed ? 'fill-reverse' : paint, path, transform: on(queen) + inset };
 }
 
-export function labelsOf(board: Board): Labels {
+export function drawnLabels(board: Board): Labels {
   return board.thumbnail ? 'none' : (board.labels ?? 'chess');
 }
 
 export function drawBoard(board: Board): Drawing {
   const { size, queens = [], blocked = [], shaded = [], marks = [], lines = [] } = board;
-  const labels = labelsOf(board);
+  const labels = drawnLabels(board);
   const side = size * 100;
   const gutter = labels === 'none' ? 0 : (side * GUTTER) / (1 - GUTTER);
   const top = labels === 'numbers' ? -gutter : 0;

@@ -83,6 +83,14 @@ export function squareName(board: Board, square: Square): string {
   return board.labels === 'numbers' ? `row ${row}, column ${column}` : column + row;
 }
 
+/** A solution, or its first rows, in the board's terms: "2 4 1 3", or "b4 d3 a2 c1". */
+export function writeColumns(board: Board, columns: readonly number[]): string {
+  if (board.labels === 'numbers') return columns.join(' ');
+  return queensOf(columns)
+    .map((queen) => squareName(board, queen))
+    .join(' ');
+}
+
 export function describeBoard(board: Board): string {
   if (board.description !== undefined) return board.description;
   const names = (squares: readonly Square[]): string =>

@@ -2,7 +2,7 @@
 
 import { css, html, nothing, svg, unsafeCSS, type TemplateResult } from 'lit';
 
-import { drawBoard, GUTTER, labelsOf, type Shape } from './board-drawing.ts';
+import { drawBoard, GUTTER, drawnLabels, type Shape } from './board-drawing.ts';
 import { describeBoard, type Board } from './board-model.ts';
 import { boardPaintCss } from './board-paint.ts';
 
@@ -23,7 +23,10 @@ function shapeView(shape: Shape): TemplateResult {
  */
 export function boardView(board: Board, grid?: TemplateResult): TemplateResult {
   const { viewBox, under, queens, over } = drawBoard(board);
-  return html`<div class="board ${labelsOf(board)}" part=${board.thumbnail ? 'thumbnail' : 'board'}>
+  return html`<div
+    class="board ${drawnLabels(board)}"
+    part=${board.thumbnail ? 'thumbnail' : 'board'}
+  >
     <svg
       class="drawing"
       viewBox=${viewBox}

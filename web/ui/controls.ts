@@ -1,5 +1,6 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 
+import { Unsupported } from '../runtime/compile.ts';
 import controlsCss from './controls.css?inline';
 import { icon, type IconName } from './icons.ts';
 
@@ -30,6 +31,19 @@ export function errorNotice(message: string | undefined): TemplateResult | typeo
   return message
     ? html`<p class="notice error" part="notice" role="alert">${message}</p>`
     : nothing;
+}
+
+/** What failed, with a way to try it again unless that is of no use. Nothing, if nothing failed. */
+export function failureNotice(
+  error: Error | undefined,
+  retry: () => void,
+): TemplateResult | typeof nothing {
+  if (!error) return nothing;
+  const button = html`<button part="button" @click=${retry}>Retry</button>`;
+  return html`<div class="notice error row" part="notice">
+    <p role="alert">${error.message}</p>
+    ${error instanceof Unsupported ? nothing : button}
+  </div>`;
 }
 
 /** A key or a click with a modifier belongs to the browser. */

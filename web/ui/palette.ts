@@ -43,14 +43,14 @@ function schemeTokens(scheme: Scheme): string {
 }
 
 /** The theme as CSS. It follows the system unless the root has `theme="light"` or `"dark"`. */
-export function themeCss(root: ':host' | ':root'): string {
+export function themeCss(root: string): string {
   const when = (state: string): string => (root === ':host' ? `:host(${state})` : root + state);
   const always = `${root},${when('[theme]')},${when(':not([theme])')}`;
   const fonts = Object.entries(FONTS).map(([name, value]) => token(name, value));
   const forced = Object.entries(COLOURS).map(([name, values]) => `--_${name}:${values[2]};`);
   return `
 ${root}{${schemeTokens('light')}${fonts.join('')}${token('radius', '6px')}}
-@media screen{${when('[theme=dark]')}{${schemeTokens('dark')}}}
-@media screen and (prefers-color-scheme:dark){${when(':not([theme=light])')}{${schemeTokens('dark')}}}
+@media screen{${when('[theme~=dark i]')}{${schemeTokens('dark')}}}
+@media screen and (prefers-color-scheme:dark){${when(':not([theme~=light i])')}{${schemeTokens('dark')}}}
 @media (forced-colors:active){${always}{${forced.join('')}}}`;
 }

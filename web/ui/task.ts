@@ -29,6 +29,7 @@ export class Task<Goal = string> implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #onError?: (error: Error) => void;
   #running?: AbortController;
+  #last?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(host: ReactiveElement, onError?: (error: Error) => void) {
@@ -39,6 +40,7 @@ export class Task<Goal = string> implements ReactiveController {
   /** Cancels the running work first. Once cancelled, this work's result and error are dropped. */
   run<T>(goal: Goal, work: (options: TaskOptions) => Promise<T>, done?: (result: T) => void): void {
     this.cancel();
+    this.#last = () => this.run(goal, work, done);
     const { signal } = (this.#running = new AbortController());
     const update = (fields: Partial<Task<Goal>>): void => {
       if (signal.aborted) return;
@@ -62,6 +64,9 @@ export class Task<Goal = string> implements ReactiveController {
       },
     );
   }
+
+  /** Runs the last work again. */
+  readonly retry = (): void => this.#last?.();
 
   cancel(): void {
     if (!this.#running) return;

@@ -11,6 +11,8 @@ export interface ViewHost {
   readonly kernel: Core;
   /** Where links lead, if anywhere. */
   readonly site: () => string | undefined;
+  /** Whether the host page allows seconds of work that the reader has not asked for. */
+  readonly eager: () => boolean;
   /** Asks for a new state. A new `n` resets solution, step, position and shard unless given. */
   readonly change: (change: Partial<State>) => void;
   /** Replaces the view with the error's message and an offer to try again. */
@@ -39,6 +41,9 @@ export abstract class View extends LitElement {
   /** What it shows now, moving or at rest. */
   abstract snapshot(): Snapshot;
 
+  /** Takes the arrow keys that are pressed in the element, but in no control. */
+  onKey?(event: KeyboardEvent): void;
+
   /** Work that was cancelled when the element left the page starts again from the next drawing. */
   override connectedCallback(): void {
     super.connectedCallback();
@@ -51,7 +56,7 @@ export abstract class View extends LitElement {
     const ancestors: Element[] = [];
     for (let at = focused?.parentElement; at; at = at.parentElement) ancestors.push(at);
     super.update(changed);
-    if (!focused || focused.isConnected) return;
+    if (!focused || (focused.isConnected && !focused.closest('[hidden]'))) return;
     [...ancestors.filter((at) => at.isConnected), this.renderRoot]
       .map((at) => at.querySelector<HTMLElement>(this.focusFallback))
       .find(Boolean)

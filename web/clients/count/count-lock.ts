@@ -1,5 +1,7 @@
 // Keeps two tabs, or two widgets, from counting one count at the same time.
 
+const PREFIX = 'peaceful-queens/';
+
 export class CountInUse extends Error {
   constructor() {
     super('This count is running in another tab or widget. Pause it there to go on with it here.');
@@ -14,17 +16,23 @@ export class CountInUse extends Error {
 export async function withCountLock<T>(key: string, work: () => Promise<T>): Promise<T> {
   const outcome = { answered: false };
   try {
-    return await navigator.locks.request(
-      `peaceful-queens/${key}`,
-      { ifAvailable: true },
-      (lock) => {
-        outcome.answered = true;
-        if (!lock) throw new CountInUse();
-        return work();
-      },
-    );
+    return await navigator.locks.request(PREFIX + key, { ifAvailable: true }, (lock) => {
+      outcome.answered = true;
+      if (!lock) throw new CountInUse();
+      return work();
+    });
   } catch (error) {
     if (outcome.answered) throw error;
     return work();
+  }
+}
+
+/** The keys of the counts that any tab or widget is running. None where there are no locks. */
+export async function lockedCounts(): Promise<string[]> {
+  try {
+    const { held = [] } = await navigator.locks.query();
+    return held.flatMap(({ name }) => (name?.startsWith(PREFIX) ? name.slice(PREFIX.length) : []));
+  } catch {
+    return [];
   }
 }

@@ -10,6 +10,9 @@ import { countWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './worker
 /** Above this a worker's memory is worth giving back at once. */
 const SMALL_MEMORY_SIZE = 20;
 
+/** More idle workers than this could leave a browser no room to start another. */
+const MOST_IDLE_WORKERS = 32;
+
 /** Below this no count is long enough to gain from a GPU. */
 const LEAST_GPU_SIZE = 18;
 
@@ -45,7 +48,7 @@ export async function countLedger(
     await scheduler.finished;
   } finally {
     gpu?.close();
-    if (plan.size > SMALL_MEMORY_SIZE) countWorkers.closeIdle();
+    countWorkers.closeIdle(plan.size > SMALL_MEMORY_SIZE ? 0 : MOST_IDLE_WORKERS);
   }
 }
 

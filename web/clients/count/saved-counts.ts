@@ -2,7 +2,7 @@
 
 import { planKey, readOnce, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
 import type { Core } from '../../runtime/modules.ts';
-import { loadCounts, type StoredCount } from './store.ts';
+import { deleteCount, loadCount, loadCounts, saveCount, type StoredCount } from './store.ts';
 
 /** A plan and a shard of it. */
 export interface CountSpec {
@@ -59,7 +59,41 @@ export function specOf(kernel: Core, plan: PlanSpec, shard: string): CountSpec {
   return readOnce(kernel.createLedger(plan, shard), summarize).spec;
 }
 
-/** Newest first. Everything but the times is read from the checksummed file. */
+/** Throws if the record is damaged. All but the times is read from the checksummed file. */
+function readRecord(kernel: Core, key: string, record: unknown): SavedCount {
+  const { file, elapsedMs, savedAt, imported, unique } = Object(record) as Record<string, unknown>;
+  if (!(file instanceof Uint8Array)) throw new Error('It holds no result file.');
+  const bytes = file as StoredCount['file'];
+  const summary = readOnce(kernel.readLedger(bytes), summarize);
+  if (![summary.spec.key, finishedKey(summary.spec)].includes(key)) {
+    throw new Error(`It holds ${summary.spec.description} instead.`);
+  }
+  const time = (ms: unknown): number => new Date(Number(ms)).getTime() || 0;
+  return {
+    ...summary,
+    key,
+    file: bytes,
+    elapsedMs: time(elapsedMs),
+    savedAt: time(savedAt),
+    imported: imported === true,
+    unique: typeof unique === 'bigint' ? unique : undefined,
+  };
+}
+
+/** A damaged record is moved aside, so that the count can begin anew and nothing is deleted. */
+export async function loadSavedCount(kernel: Core, key: string): Promise<SavedCount | undefined> {
+  const record = await loadCount(key);
+  if (record === undefined) return undefined;
+  try {
+    return readRecord(kernel, key, record);
+  } catch {
+    await saveCount(`${key}/damaged`, record);
+    await deleteCount(key);
+    return undefined;
+  }
+}
+
+/** Newest first. */
 export async function listSavedCounts(
   kernel: Core,
 ): Promise<{ saved: SavedCount[]; damaged: DamagedCount[] }> {
@@ -67,7 +101,7 @@ export async function listSavedCounts(
   const damaged: DamagedCount[] = [];
   for (const [key, stored] of await loadCounts()) {
     try {
-      saved.push({ ...stored, ...readOnce(kernel.readLedger(stored.file), summarize), key });
+      saved.push(readRecord(kernel, key, stored));
     } catch (error) {
       damaged.push({ key, damage: (error as Error).message });
     }

@@ -2,17 +2,30 @@
 
 import { unwrap, type Ledger } from '../../runtime/ledger.ts';
 import type { Core } from '../../runtime/modules.ts';
-import { CountInUse, withCountLock } from './count-lock.ts';
+import { withCountLock } from './count-lock.ts';
 import { countLedger } from './count.ts';
 import type { CountOptions } from './options.ts';
 import type { CountProgress } from './progress.ts';
-import { finishedKey, shardText, summarize, type CountSpec } from './saved-counts.ts';
+import {
+  finishedKey,
+  loadSavedCount,
+  shardText,
+  summarize,
+  type CountSpec,
+} from './saved-counts.ts';
 import { deleteCount, loadCount, saveCount, type StoredCount } from './store.ts';
 import { keepAwake } from './wake-lock.ts';
 
+/** Work from result files, to go on from. */
+export interface Import {
+  readonly file: Uint8Array;
+  /** Called once the file is no longer needed: it is saved, or it agrees with a result that is. */
+  readonly onAccepted: () => void;
+}
+
 export interface SessionOptions extends Omit<CountOptions, 'onProgress'> {
-  /** A result file of the same count, whose work is added to what is stored. */
-  readonly file?: Uint8Array | undefined;
+  /** It is added to what is stored, but never replaces a finished count. */
+  readonly imported?: Import | undefined;
   /** The ledger may be read until `onEnd`. `elapsedMs` includes earlier sessions. */
   readonly onProgress: (progress: CountProgress, ledger: Ledger) => void;
   /** Called when the last save is done, just before the ledger is deleted. */
@@ -22,24 +35,35 @@ export interface SessionOptions extends Omit<CountOptions, 'onProgress'> {
 /** The most finished work that a crash can lose, give or take the write itself. */
 const SAVE_MS = 3000;
 
-function openLedger(
+const TAKEN_OVER = 'This count was taken up in another tab or widget, so it stopped here.';
+
+/** Throws if they disagree. */
+function mergeFiles(
   kernel: Core,
-  spec: CountSpec,
   stored?: StoredCount,
   file?: Uint8Array,
-): Ledger {
+): Uint8Array<ArrayBuffer> {
   const files = [
-    ...(stored ? [{ name: 'The count saved under “Long counts”', bytes: stored.file }] : []),
-    ...(file ? [{ name: 'The result file', bytes: file }] : []),
+    ...(stored ? [{ name: 'The count saved in this browser', bytes: stored.file }] : []),
+    ...(file ? [{ name: 'the result files', bytes: file }] : []),
   ];
-  if (files.length === 0) return unwrap(kernel.createLedger(spec.plan, shardText(spec)));
-  return unwrap(kernel.readLedger(unwrap(kernel.mergeResultFiles(files)).bytes));
+  return unwrap(kernel.mergeResultFiles(files)).bytes;
 }
 
 async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptions): Promise<void> {
-  const stored = await loadCount(spec.key);
-  const ledger = openLedger(kernel, spec, stored, options.file);
-  const imported = stored?.imported === true || options.file !== undefined;
+  const stored = await loadSavedCount(kernel, spec.key);
+  const earlier = await loadSavedCount(kernel, finishedKey(spec));
+  const { file, onAccepted } = options.imported ?? {};
+  if (earlier && file) {
+    mergeFiles(kernel, earlier, file);
+    return onAccepted?.();
+  }
+  const ledger = unwrap(
+    stored || file
+      ? kernel.readLedger(mergeFiles(kernel, stored, file))
+      : kernel.createLedger(spec.plan, shardText(spec)),
+  );
+  const imported = stored?.imported === true || file !== undefined;
   const start = performance.now() - (stored?.elapsedMs ?? 0);
   const end = new AbortController();
   let knownAt = stored?.savedAt ?? 0;
@@ -57,7 +81,7 @@ async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptio
     if (summarize(ledger).finished) {
       if ((await saveCount(finishedKey(spec), record)) === 'saved') await deleteCount(spec.key);
     } else if ((await saveCount(spec.key, record, knownAt)) === 'overtaken') {
-      end.abort(new CountInUse());
+      end.abort(new Error(TAKEN_OVER));
     } else {
       knownAt = savedAt;
     }
@@ -85,6 +109,7 @@ async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptio
     keepAwake(signal);
     // A first save tells the reader at once if nothing can be kept.
     save();
+    void saving.then(onAccepted);
     await countLedger(kernel, ledger, { ...options, signal, onProgress });
   } finally {
     end.abort();

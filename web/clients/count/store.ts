@@ -22,7 +22,7 @@ const database = createStore('peaceful-queens', 'runs');
 const unsaved = new Map<string, StoredCount>();
 
 /** Blocked storage throws at once in some browsers and rejects in others. */
-async function attempt<T>(access: () => Promise<T>): Promise<T | undefined> {
+export async function attempt<T>(access: () => Promise<T>): Promise<T | undefined> {
   try {
     return await access();
   } catch {
@@ -52,7 +52,7 @@ export async function saveCount(
 ): Promise<SaveOutcome> {
   let outcome: SaveOutcome = 'saved';
   const replace = (stored: StoredCount | undefined): StoredCount => {
-    if (!stored || stored.savedAt <= knownAt) return count;
+    if (!stored || !(stored.savedAt > knownAt)) return count;
     outcome = 'overtaken';
     return stored;
   };
@@ -69,6 +69,11 @@ export async function saveCount(
 export async function deleteCount(key: string): Promise<void> {
   unsaved.delete(key);
   await attempt(() => del(key, database));
+}
+
+/** Asks the browser not to clear the storage when the disk fills. Firefox asks the reader. */
+export function askToPersist(): void {
+  void attempt(() => navigator.storage.persist());
 }
 
 /** Whether some work would be lost with the page. */

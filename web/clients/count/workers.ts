@@ -1,12 +1,12 @@
 // The workers that count. They serve no other tab, so nothing waits behind a long count.
 
 import { runJob, service } from '../../runtime/jobs.ts';
-import type { PlanSpec } from '../../runtime/ledger.ts';
+import type { BatchResult, PlanSpec } from '../../runtime/ledger.ts';
 import { core, type Core } from '../../runtime/modules.ts';
-import { RestartingWorker, type Job } from '../../runtime/restarting-worker.ts';
+import { RestartingWorker, StartFailure, type Job } from '../../runtime/restarting-worker.ts';
 import { WorkerPool } from '../../runtime/worker-pool.ts';
 import type { CountService } from '../../worker/core/count.ts';
-import type { Executor } from './executor.ts';
+import { ExecutorStopped, type Executor } from './executor.ts';
 
 const counting = service<CountService>(core, 'count');
 
@@ -17,6 +17,11 @@ export const QUICK_SIZE = 14;
 
 /** What a worker takes beside its counter: its thread, its script and its copy of the module. */
 const WORKER_BYTES = 16 * 2 ** 20;
+
+/** Once the browser has no room for more workers, so many are ended to leave some for other work. */
+const SPARE_WORKERS = 8;
+
+const FEWER_WORKERS = 'Not every worker could start. The count goes on with those that did.';
 
 const ALL_UNITS = 2 ** 32 - 1;
 
@@ -57,15 +62,38 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   const batchSeconds = Math.max(0.1, workers / 250);
   const limit = Math.max(workers, cores());
   let counted = false;
+  let running = workers;
+  let mostRunning = workers;
+
+  function stop(): never {
+    running--;
+    countWorkers.closeIdle();
+    throw new ExecutorStopped(FEWER_WORKERS);
+  }
+
+  async function count(
+    ranges: Uint32Array,
+    signal: AbortSignal,
+    first: boolean,
+  ): Promise<BatchResult> {
+    if (running > mostRunning) stop();
+    try {
+      return await countWorkers.use({ limit, urgent: first && !counted, signal }, (worker) => {
+        counted = true;
+        return worker.run(counting, (remote) => remote.count(plan, ranges), signal);
+      });
+    } catch (error) {
+      if (!(error instanceof StartFailure) || running === 1) throw error;
+      mostRunning = running > 2 * SPARE_WORKERS ? running - 1 - SPARE_WORKERS : running;
+      stop();
+    }
+  }
+
   return Array.from({ length: workers }, (_, index) => ({
     engine: 'cpu',
     name: `Worker ${index + 1}`,
     batchSeconds,
-    count: (ranges, signal) =>
-      countWorkers.use({ limit, urgent: index === 0 && !counted, signal }, (worker) => {
-        counted = true;
-        return worker.run(counting, (remote) => remote.count(plan, ranges), signal);
-      }),
+    count: (ranges, signal) => count(ranges, signal, index === 0),
   }));
 }
 

@@ -2,15 +2,18 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
+import { publishedTotal } from '../../clients/count/published.ts';
 import type { CountSpec } from '../../clients/count/saved-counts.ts';
 import { QUICK_SIZE } from '../../clients/count/workers.ts';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatTime } from '../../ui/times.ts';
 import type { CountController } from './controller.ts';
 import { countControls } from './count-controls.ts';
+import { A_WEEK, takesAtLeast } from './estimates.ts';
 import { saveFileButton } from './save-file.ts';
-import { comparePublished } from './words.ts';
+import { comparePublished, wrappingNumber } from './words.ts';
 
 function differentOnes(
   counts: CountController,
@@ -38,6 +41,19 @@ function differentOnes(
     </button>`;
 }
 
+const UNKNOWN = html`<p class="total unknown" aria-hidden="true">?</p>`;
+
+/** For a size that few readers could wait for. */
+function publishedView(size: number): TemplateResult {
+  const total = publishedTotal(size);
+  if (total === undefined) {
+    return html`${UNKNOWN}
+      <p>No count has been published for this size.</p>`;
+  }
+  return html`<p class="total long published">${wrappingNumber(total)}</p>
+    <p>That is the published count (OEIS A000170). It was not counted here.</p>`;
+}
+
 function totalView(counts: CountController, spec: CountSpec): TemplateResult {
   const { size } = spec.plan;
   const result = counts.result(size);
@@ -45,12 +61,11 @@ function totalView(counts: CountController, spec: CountSpec): TemplateResult {
     // A small size is counted in a moment, and its lines should then move nothing.
     const room = html`<p class="different"></p>
       <p class="provenance small"></p>`;
-    return html`<p class="total unknown" aria-hidden="true">?</p>
-      ${size > QUICK_SIZE ? nothing : room}`;
+    return html`${UNKNOWN} ${size > QUICK_SIZE ? nothing : room}`;
   }
   const { total, unique, elapsedMs, imported } = result;
   const digits = formatNumber(total);
-  return html`<p class="total ${digits.length > 14 ? 'long' : ''}">${digits}</p>
+  return html`<p class="total ${digits.length > 14 ? 'long' : ''}">${wrappingNumber(total)}</p>
     <p class="different">${differentOnes(counts, spec, total, unique)}</p>
     <p class="provenance muted small">
       ${imported ? 'Added up from result files.' : `Counted here in ${formatTime(elapsedMs, 'under ')}.`}
@@ -64,14 +79,19 @@ export function wholeAnswer(
   recount: () => void,
 ): TemplateResult {
   const { size } = spec.plan;
+  const outOfReach = !counts.result(size) && takesAtLeast(counts, spec.plan, A_WEEK);
+  const controls = outOfReach
+    ? countControls(counts, spec, 'Count them anyway', '')
+    : countControls(counts, spec, 'Count them');
   return html`<h2>How many ways are there for ${size}&nbsp;${size === 1 ? 'queen' : 'queens'}?</h2>
-    ${totalView(counts, spec)}
+    ${outOfReach ? publishedView(size) : totalView(counts, spec)}
     ${
       size > QUICK_SIZE
-        ? countControls(counts, spec, 'Count them')
+        ? controls
         : html`<div class="row" part="controls">
-            <button part="button" @click=${recount}>${icon('reset')} Count again</button>
-          </div>`
+              <button part="button" @click=${recount}>${icon('reset')} Count again</button>
+            </div>
+            ${errorNotice(counts.problems.get(spec.key)?.message)}`
     }`;
 }
 

@@ -5,15 +5,17 @@ import type { CountProgress } from '../../clients/count/progress.ts';
 import { quickResult, type Counted } from '../../clients/count/quick.ts';
 import { finishedKey, listSavedCounts, specOf } from '../../clients/count/saved-counts.ts';
 import type { CountSpec, DamagedCount, SavedCount } from '../../clients/count/saved-counts.ts';
-import { discardCount, runSession } from '../../clients/count/session.ts';
-import { learnSpeed, secondsFor } from '../../clients/count/speed.ts';
-import { loadCount } from '../../clients/count/store.ts';
-import { defaultWorkers, QUICK_SIZE } from '../../clients/count/workers.ts';
+import { discardCount, runSession, type Import } from '../../clients/count/session.ts';
+import { learnSpeed } from '../../clients/count/speed.ts';
+import { askToPersist } from '../../clients/count/store.ts';
+import { QUICK_SIZE } from '../../clients/count/workers.ts';
 import { planKey, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
 import { MAX_TABLE_ROWS } from '../../runtime/limits.ts';
 import type { Core } from '../../runtime/modules.ts';
 import { formatNumber } from '../../state/numbers.ts';
 import { Task } from '../../ui/task.ts';
+import { A_MINUTE, takesAtLeast } from './estimates.ts';
+import { OtherTabs } from './other-tabs.ts';
 import { UniqueSearches } from './unique-searches.ts';
 import type CountView from './view.ts';
 import { capitalize } from './words.ts';
@@ -21,6 +23,9 @@ import { capitalize } from './words.ts';
 /** One count from Resume to Pause. */
 export interface CountSession {
   readonly spec: CountSpec;
+  readonly imported?: Import;
+  /** Whether it began with no earlier work. */
+  fresh?: boolean;
   progress?: CountProgress;
   ledger?: Ledger;
 }
@@ -31,7 +36,7 @@ interface Settings {
   readonly engine: EngineChoice;
 }
 
-/** Stop throws away no more work than this. A longer count is kept, as by Pause. */
+/** Stop throws away a fresh session up to this long. Any other work is kept, as by Pause. */
 const DISPOSABLE_MS = 60_000;
 
 /** Drawing takes a core from the count. */
@@ -50,9 +55,12 @@ export class CountController {
   /** The key of the count whose Discard button has been clicked once. */
   discarding: string | undefined;
   /** By key: why its last session failed, and what the last one had to report. */
-  readonly problems = new Map<string, string>();
+  readonly problems = new Map<string, Error>();
   readonly reports = new Map<string, CountProgress>();
+  /** The key of the count whose lock this view holds or is asking for. */
+  locked: string | undefined;
   readonly uniques: UniqueSearches;
+  readonly otherTabs: OtherTabs;
 
   readonly #view: CountView;
   readonly #task: Task<CountSession>;
@@ -64,6 +72,7 @@ export class CountController {
     this.#view = view;
     this.#task = new Task(view);
     this.uniques = new UniqueSearches(view, this);
+    this.otherTabs = new OtherTabs(view, this);
   }
 
   get session(): CountSession | undefined {
@@ -80,6 +89,10 @@ export class CountController {
 
   redraw(): void {
     this.#view.requestUpdate();
+  }
+
+  reveal(spec: CountSpec): void {
+    this.#view.reveal(spec);
   }
 
   /** Throws the kernel's refusal of a bad shard. */
@@ -110,44 +123,32 @@ export class CountController {
     return saved?.total === undefined ? undefined : { ...saved, total: saved.total };
   }
 
-  /** The seconds that the whole plan would take the CPU workers. */
-  wholeEstimate(plan: PlanSpec): number | undefined {
-    const workers = this.settings.workers ?? defaultWorkers(this.kernel, plan.size);
-    return secondsFor(this.kernel, plan, workers);
-  }
-
-  /** The same for what is left of a count. */
-  estimate(spec: CountSpec): number | undefined {
-    const seconds = this.wholeEstimate(spec.plan);
-    const left = 1 - (this.unfinished(spec)?.fraction ?? 0);
-    return seconds === undefined ? undefined : (seconds * left) / spec.parts;
-  }
-
   async refresh(): Promise<void> {
     ({ saved: this.saved, damaged: this.damaged } = await listSavedCounts(this.kernel));
     this.redraw();
   }
 
   /** Starts or resumes the count, and pauses any other. */
-  start(spec: CountSpec, file?: Uint8Array): void {
+  start(spec: CountSpec, imported?: Import): void {
     if (spec.plan.size <= this.maxSize) this.#view.show(spec);
-    if (!this.running(spec) || file) this.#begin(spec, file);
+    if (!this.running(spec) || imported) this.#begin(spec, imported);
   }
 
-  #begin(spec: CountSpec, file?: Uint8Array): void {
+  #begin(spec: CountSpec, imported?: Import): void {
     this.pause();
-    const session: CountSession = { spec };
+    const session: CountSession = { spec, imported };
     this.lastStarted = spec;
     this.reports.delete(spec.key);
     this.announce(`Started ${spec.description}.`);
     this.#task.run(session, ({ signal }) =>
-      this.#inTurn(spec.key, () => this.#finish(session, signal, file)),
+      this.#inTurn(spec.key, () => this.#finish(session, signal)),
     );
   }
 
   /** A count that is running goes on with the new settings. */
   configure(change: Partial<Settings>): void {
     this.settings = { ...this.settings, ...change };
+    this.problems.clear();
     const spec = this.session?.spec;
     if (spec) this.#begin(spec);
     this.redraw();
@@ -161,14 +162,13 @@ export class CountController {
   }
 
   stop(spec: CountSpec): void {
-    const spent = this.running(spec)?.progress?.elapsedMs ?? this.unfinished(spec)?.elapsedMs ?? 0;
+    const session = this.running(spec);
     this.pause();
     this.lastStarted = undefined;
     this.announce(`Stopped ${spec.description}.`);
     void this.#inTurn(spec.key, async () => {
-      const saved = await loadCount(spec.key);
-      if (saved?.imported || Math.max(spent, saved?.elapsedMs ?? 0) > DISPOSABLE_MS) return;
-      await discardCount(spec.key);
+      const brief = (session?.progress?.elapsedMs ?? 0) <= DISPOSABLE_MS;
+      if (session?.fresh && brief) await discardCount(spec.key);
     });
   }
 
@@ -187,19 +187,24 @@ export class CountController {
   #inTurn(key: string, work: () => Promise<void>): Promise<void> {
     this.problems.delete(key);
     const done = this.#queue
-      .then(work)
-      .catch((error: Error) => void this.problems.set(key, error.message));
+      .then(() => {
+        this.locked = key;
+        return work();
+      })
+      .catch((error: Error) => void this.problems.set(key, error))
+      .finally(() => (this.locked = undefined));
     this.#queue = done.then(() => this.refresh());
     return done;
   }
 
-  async #finish(session: CountSession, signal: AbortSignal, file?: Uint8Array): Promise<void> {
-    const { spec } = session;
+  async #finish(session: CountSession, signal: AbortSignal): Promise<void> {
+    const { spec, imported } = session;
     // Another tab may have finished it since the reader saw it unfinished.
     const known = this.finished(spec)?.savedAt;
     await this.refresh();
+    session.fresh = !imported && !this.unfinished(spec);
     try {
-      if (file || this.finished(spec)?.savedAt === known) await this.#count(session, signal, file);
+      if (imported || this.finished(spec)?.savedAt === known) await this.#count(session, signal);
     } catch (error) {
       if (signal.aborted) return;
       throw error;
@@ -208,20 +213,21 @@ export class CountController {
     const total = saved?.total === undefined ? '' : `: ${formatNumber(saved.total)}`;
     this.announce(`${capitalize(spec.description)} is finished${total}.`);
     if (this.lastStarted === spec) this.lastStarted = undefined;
-    if (saved && !file && saved.unique === undefined) this.uniques.start(saved);
+    if (saved && !imported && saved.unique === undefined) this.uniques.start(saved);
   }
 
-  async #count(session: CountSession, signal: AbortSignal, file?: Uint8Array): Promise<void> {
-    const { spec } = session;
+  async #count(session: CountSession, signal: AbortSignal): Promise<void> {
+    const { spec, imported } = session;
     if (spec.plan.size > this.maxSize) {
       throw new Error(`Sizes from 1 to ${this.maxSize} can be counted here.`);
     }
+    if (takesAtLeast(this, spec.plan, A_MINUTE)) askToPersist();
     const learn = learnSpeed(this.kernel, spec.plan, spec.parts);
     let listed: Promise<void> | undefined;
     let drawnMs = -Infinity;
     await runSession(this.kernel, spec, {
       ...this.settings,
-      file,
+      imported,
       signal,
       onProgress: (progress, ledger) => {
         Object.assign(session, { progress, ledger });

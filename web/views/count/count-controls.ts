@@ -7,7 +7,15 @@ import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatEstimate, formatTime } from '../../ui/times.ts';
 import type { CountController, CountSession } from './controller.ts';
+import { A_MINUTE, onGpuAlone, secondsLeft, takesAtLeast } from './estimates.ts';
 import { capitalize, describeExecutors, formatShare } from './words.ts';
+
+const GPU_UNTIMED = 'How long the graphics card takes is known only once it has started.';
+
+const STORAGE_WARNING = html`<p class="muted small">
+  Safari clears saved work after a week without a visit, and on quitting if this is a frame in
+  another site. To be safe, pause and save a file under “Long counts”.
+</p>`;
 
 function runningStatus({ progress }: CountSession): string {
   if (!progress) return 'Starting…';
@@ -21,11 +29,18 @@ function idleStatus(
   spec: CountSpec,
   paused: SavedCount | undefined,
 ): string {
-  const seconds = counts.estimate(spec);
+  if (counts.otherTabs.running.includes(spec.key)) {
+    return `At ${formatShare(paused?.fraction ?? 0)}, running in another tab or widget.`;
+  }
+  const seconds = secondsLeft(counts, spec);
   const estimate = seconds === undefined ? '' : `${formatEstimate(seconds)} on this device.`;
-  if (!paused) return estimate ? capitalize(estimate) : '';
-  const rest = estimate && ` The rest takes ${estimate}`;
-  return `Paused at ${formatShare(paused.fraction)}: partial, with no total yet.${rest}`;
+  if (!paused) {
+    return onGpuAlone(counts, spec.plan) ? GPU_UNTIMED : capitalize(estimate);
+  }
+  const standing = counts.finished(spec)
+    ? ' of counting it again.'
+    : ': partial, with no total yet.';
+  return `Paused at ${formatShare(paused.fraction)}${standing}${estimate && ` The rest takes ${estimate}`}`;
 }
 
 /** Deleting hours of work takes a second click, which a double click does not give. */
@@ -60,11 +75,13 @@ export function countControls(
   counts: CountController,
   spec: CountSpec,
   startLabel: string,
+  look = 'primary',
 ): TemplateResult {
   const session = counts.running(spec);
   const paused = counts.unfinished(spec);
   const report = counts.reports.get(spec.key);
-  const done = !session && !paused && counts.finished(spec) !== undefined;
+  const begun = session !== undefined || paused !== undefined;
+  const done = !begun && counts.finished(spec) !== undefined;
   const fraction = session?.progress?.fraction ?? paused?.fraction ?? 0;
   const takers = report && describeExecutors(report);
   const toggle = (): void => {
@@ -73,7 +90,7 @@ export function countControls(
   };
   const stop = (): void => counts.stop(spec);
   const idleLabel = paused ? 'Resume' : done ? 'Count again' : startLabel;
-  return html`<div class="job stack">
+  return html`<div class="job stack" data-count=${spec.key}>
     ${
       done
         ? nothing
@@ -82,7 +99,7 @@ export function countControls(
           </p>`
     }
     ${
-      session || paused
+      begun
         ? html`<progress
             aria-label="Progress of ${spec.description}"
             .value=${fraction}
@@ -90,7 +107,11 @@ export function countControls(
         : nothing
     }
     <div class="row" part="controls">
-      <button class=${done ? 'start' : 'start primary'} part="button" @click=${toggle}>
+      <button
+        class=${`start ${done ? '' : begun ? 'primary' : look}`}
+        part="button"
+        @click=${toggle}
+      >
         ${icon(session ? 'pause' : done ? 'reset' : 'play')} ${session ? 'Pause' : idleLabel}
       </button>
       ${session ? html`<button part="button" @click=${stop}>${icon('stop')} Stop</button>` : nothing}
@@ -102,6 +123,7 @@ export function countControls(
       }
     </div>
     ${report?.notices.map((notice) => html`<p class="notice small" role="status">${notice}</p>`)}
-    ${errorNotice(counts.problems.get(spec.key))}
+    ${errorNotice(counts.problems.get(spec.key)?.message)}
+    ${begun && takesAtLeast(counts, spec.plan, A_MINUTE) ? STORAGE_WARNING : nothing}
   </div>`;
 }

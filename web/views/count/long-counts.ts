@@ -3,16 +3,20 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { MAX_WORKERS, type EngineChoice } from '../../clients/count/options.ts';
+import { publishedTotal } from '../../clients/count/published.ts';
 import { defaultWorkers } from '../../clients/count/workers.ts';
+import { totalPlan } from '../../runtime/ledger.ts';
 import { formatNumber, readWholeNumber } from '../../state/numbers.ts';
 import { errorNotice } from '../../ui/controls.ts';
 import type { View } from '../view.ts';
 import type { CountController } from './controller.ts';
+import { A_WEEK, takesAtLeast } from './estimates.ts';
 import { choiceField, numberField } from './fields.ts';
 import { MergeTray } from './merge-tray.ts';
 import { PartLinks } from './part-links.ts';
 import { savedList } from './saved-list.ts';
 import { allSizes, isLong, offer, type CountSize } from './sizes-table.ts';
+import { wrappingNumber } from './words.ts';
 
 const ENGINES = [
   ['auto', 'whatever is fastest'],
@@ -45,16 +49,21 @@ export class LongCounts {
     const counts = this.#counts;
     const sizes = allSizes(counts).filter((size) => isLong(counts, size));
     if (sizes.length === 0) return nothing;
-    const row = (size: number): TemplateResult =>
-      html`<tr>
+    const row = (size: number): TemplateResult => {
+      const published = takesAtLeast(counts, totalPlan(size), A_WEEK) && publishedTotal(size);
+      return html`<tr>
         <th scope="row">n = ${formatNumber(size)}</th>
-        <td class="offer">${offer(counts, size, countSize)}</td>
+        <td class="offer">
+          ${published ? html`<p>published: ${wrappingNumber(published)}</p>` : nothing}
+          ${offer(counts, size, countSize)}
+        </td>
       </tr>`;
+    };
     return html`<section class="stack">
       <h3>A minute or more</h3>
       <p class="muted small">
         The times are estimates for this device’s processor. You can pause a count, or close the
-        page, and resume it another day.
+        page, and resume it another day: in Safari, within a week.
       </p>
       <table class="sizes">
         ${sizes.map(row)}

@@ -2,63 +2,69 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { summarize, type Summary } from '../../clients/count/saved-counts.ts';
-import { readOnce, unwrap } from '../../runtime/ledger.ts';
+import {
+  Merge,
+  type Merged,
+  type MergeFile,
+  type NamedFile,
+  type Receipt,
+} from '../../clients/count/merge.ts';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
-import { errorNotice } from '../../ui/controls.ts';
 import type { CountController } from './controller.ts';
 import { saveCsvButton, saveFileButton } from './save-file.ts';
 import { capitalize, comparePublished, formatShare } from './words.ts';
 
-interface NamedFile {
-  readonly name: string;
-  readonly bytes: Uint8Array;
-}
-
-interface Merged extends Summary {
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly missing: string;
+function receiptView({ added, duplicates, refusals }: Receipt): TemplateResult {
+  const lines = (sentences: readonly string[]): TemplateResult[] =>
+    sentences.map((sentence) => html`<p>${sentence}</p>`);
+  const rest = added === 1 ? 'One file was added.' : `${formatNumber(added)} files were added.`;
+  return html`${refusals.length > 0 ? html`<div class="notice error stack" part="notice" role="alert">${lines([...refusals, added > 0 ? rest : 'Nothing was added.'])}</div>` : nothing}
+  ${duplicates.length > 0 ? html`<div class="muted small" role="status">${lines(duplicates)}</div>` : nothing}`;
 }
 
 export class MergeTray {
   readonly #counts: CountController;
-  #files: readonly NamedFile[] = [];
-  #merged: Merged | undefined;
-  #refusal = '';
+  readonly #merge: Merge;
+  /** Changes take turns, after the files of earlier visits are back. */
+  #queue = Promise.resolve();
+  #receipt: Receipt | undefined;
+  /** What became of the last merge that was taken into this browser. */
+  #kept = '';
 
   constructor(counts: CountController) {
     this.#counts = counts;
+    this.#merge = new Merge(counts.kernel);
+    this.#change(() => this.#merge.restore());
   }
 
-  add(more: readonly NamedFile[]): void {
-    const { kernel } = this.#counts;
-    const files = [...this.#files, ...more];
-    try {
-      const merged = unwrap(kernel.mergeResultFiles(files));
-      this.#merged = { ...merged, ...readOnce(kernel.readLedger(merged.bytes), summarize) };
-      this.#files = files;
-      this.#refusal = '';
-    } catch (error) {
-      this.#refusal = `${(error as Error).message} Nothing was added.`;
-    }
-    this.#counts.redraw();
+  add(files: readonly NamedFile[]): void {
+    this.#change(() => this.#merge.add(files));
   }
 
   render(): TemplateResult {
+    const { merged, files, unsaved } = this.#merge;
     const choose = (event: Event): void => {
       const input = event.target as HTMLInputElement;
-      void this.#open([...(input.files ?? [])]);
+      this.#open([...(input.files ?? [])]);
       input.value = '';
     };
     const drop = (event: DragEvent): void => {
       event.preventDefault();
-      if (event.type === 'drop') void this.#open([...(event.dataTransfer?.files ?? [])]);
+      if (event.type === 'drop') this.#open([...(event.dataTransfer?.files ?? [])]);
     };
+    const fileView = (file: MergeFile): TemplateResult =>
+      html`<li>
+        <span>${file.name}</span>
+        <button class="link" aria-label="Remove ${file.name}" @click=${() => this.#remove([file])}>
+          Remove
+        </button>
+      </li>`;
     return html`<section class="stack" @dragover=${drop} @drop=${drop}>
       <h3>Merge result files</h3>
       <p class="muted small">
         Choose or drop files saved by this page or by the <code>queens</code> command, all at once
         or as they arrive.
+        ${unsaved ? 'This browser cannot keep them once the page is closed.' : 'This browser keeps them meanwhile.'}
       </p>
       <div>
         <label class="button">
@@ -66,34 +72,53 @@ export class MergeTray {
           <input class="visually-hidden" type="file" multiple @change=${choose} />
         </label>
       </div>
-      ${errorNotice(this.#refusal)}
-      <div class="merged" role="status">
-        ${this.#merged ? this.#outcome(this.#merged) : nothing}
-      </div>
-      ${this.#merged ? this.#actions(this.#merged) : nothing}
+      ${this.#receipt ? receiptView(this.#receipt) : nothing}
+      ${
+        merged
+          ? html`<ul class="files scroll small" aria-label="Files in the merge">
+              ${files.map(fileView)}
+            </ul>`
+          : nothing
+      }
+      <div class="merged" role="status">${merged ? this.#outcome(merged) : this.#kept}</div>
+      ${merged ? this.#actions(merged) : nothing}
     </section>`;
   }
 
-  /** One byte past the limit is enough for the kernel to refuse a file, however large it is. */
-  async #open(files: readonly File[]): Promise<void> {
-    const limit = this.#counts.kernel.maxResultFileBytes + 1;
-    const read = async (file: File): Promise<NamedFile> => {
-      const buffer = await file
-        .slice(0, limit)
-        .arrayBuffer()
-        .catch(() => Promise.reject(new Error(`${file.name} cannot be read. Is it a folder?`)));
-      return { name: file.name, bytes: new Uint8Array(buffer) };
-    };
-    try {
-      if (files.length > 0) this.add(await Promise.all(files.map(read)));
-    } catch (error) {
-      this.#refusal = (error as Error).message;
+  #change(work: () => Promise<Receipt>, kept = ''): void {
+    this.#queue = this.#queue.then(async () => {
+      this.#receipt = await work();
+      this.#kept = kept;
       this.#counts.redraw();
-    }
+    });
   }
 
-  #outcome({ spec, total, fraction, missing }: Merged): TemplateResult {
-    const what = `${capitalize(spec.description)}, from ${formatQuantity(this.#files.length, 'file')}`;
+  #remove(files: readonly MergeFile[], kept?: string): void {
+    this.#change(() => this.#merge.remove(files), kept);
+  }
+
+  /** One byte past the limit is enough for the kernel to refuse a file, however large it is. */
+  #open(chosen: readonly File[]): void {
+    if (chosen.length === 0) return;
+    const limit = this.#counts.kernel.maxResultFileBytes + 1;
+    const read = (file: File): Promise<NamedFile | string> =>
+      file
+        .slice(0, limit)
+        .arrayBuffer()
+        .then(
+          (buffer) => ({ name: file.name, bytes: new Uint8Array(buffer) }),
+          () => `${file.name} cannot be read. Is it a folder?`,
+        );
+    this.#change(async () => {
+      const files = await Promise.all(chosen.map(read));
+      const receipt = await this.#merge.add(files.filter((file) => typeof file !== 'string'));
+      const unread = files.filter((file) => typeof file === 'string');
+      return { ...receipt, refusals: [...unread, ...receipt.refusals] };
+    });
+  }
+
+  #outcome({ whole: { spec, total, fraction }, missing }: Merged): TemplateResult {
+    const what = `${capitalize(spec.description)}, from ${formatQuantity(this.#merge.files.length, 'file')}`;
     if (total === undefined) {
       return html`<p class="notice">
         ${what}: ${formatShare(fraction)} counted. <b>Partial, with no total yet.</b> ${missing}
@@ -105,25 +130,25 @@ export class MergeTray {
     </p>`;
   }
 
-  #actions({ spec, bytes, total, finished }: Merged): TemplateResult {
+  #actions({ joined, whole: { spec, bytes, total } }: Merged): TemplateResult {
     const counts = this.#counts;
-    const clear = (): void => {
-      this.#files = [];
-      this.#merged = undefined;
-      this.#refusal = '';
-      counts.redraw();
-    };
+    const { files } = this.#merge;
     const adopt = (): void => {
-      counts.start(spec, bytes);
-      clear();
+      const kept = counts.finished(spec)
+        ? 'The files agree with the result that this browser has already, which stays as it is.'
+        : 'Their work is now under “Saved in this browser”.';
+      counts.start(spec, { file: bytes, onAccepted: () => this.#remove(files, kept) });
+      counts.reveal(spec);
     };
     return html`<div class="row">
-      ${saveFileButton(spec, bytes, 'Save as one file')}
+      ${saveFileButton(joined.spec, joined.bytes, 'Save as one file')}
       ${spec.plan.kind === 'table' && total !== undefined ? saveCsvButton(counts, spec, bytes) : nothing}
       <button part="button" @click=${adopt}>
-        ${finished ? 'Keep in this browser' : 'Count the rest here'}
+        ${total === undefined ? 'Count the rest here' : 'Keep in this browser'}
       </button>
-      <button class="quiet" part="button" @click=${clear}>Start another merge</button>
+      <button class="quiet" part="button" @click=${() => this.#remove(files)}>
+        Start another merge
+      </button>
     </div>`;
   }
 }

@@ -11,9 +11,10 @@ import { errorNotice } from '../../ui/controls.ts';
 import { formatEstimate } from '../../ui/times.ts';
 import type { View } from '../view.ts';
 import type { CountController } from './controller.ts';
+import { processorSeconds } from './estimates.ts';
 import { numberField } from './fields.ts';
 
-/** More links than this are a spec for a script. An address may still name up to 16,384 parts. */
+/** More links than this are a job for a script. An address may still name up to 16,384 parts. */
 const MAX_LINKS = 500;
 const USUAL_LINKS = 12;
 
@@ -59,10 +60,10 @@ export class PartLinks {
         <code>shard="1/${parts}"</code>, <code>shard="2/${parts}"</code> and so on.
       </p>`;
     }
-    const seconds = this.#counts.wholeEstimate(totalPlan(size));
+    const seconds = processorSeconds(this.#counts, totalPlan(size));
     return html`<p class="muted small">
         Give each computer one link, then merge the files that they save.
-        ${seconds === undefined ? '' : `A part takes ${formatEstimate(seconds / parts)} on a device like this.`}
+        ${seconds === undefined ? '' : `A part takes ${formatEstimate(seconds / parts)} on a processor like this one.`}
       </p>
       <textarea
         readonly

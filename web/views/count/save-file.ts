@@ -23,14 +23,14 @@ export function saveFileButton(
   </button>`;
 }
 
-/** Saves a finished table of subproblems, as `queens table` prints it. */
+/** Saves a finished table of subproblems, as `queens table --whole` prints it. */
 export function saveCsvButton(
   counts: CountController,
   spec: CountSpec,
   file: Uint8Array<ArrayBuffer>,
 ): TemplateResult {
   const save = (): void => {
-    const csv = readOnce(counts.kernel.readLedger(file), (ledger) => ledger.csv());
+    const csv = readOnce(counts.kernel.readLedger(file), (ledger) => ledger.wholeCsv());
     download(new Blob([csv], { type: 'text/csv' }), `${fileStem(spec)}.csv`);
   };
   return html`<button part="button" @click=${save}>${icon('download')} Save as CSV</button>`;

@@ -20,7 +20,11 @@ function standing(
 ): TemplateResult {
   if (total !== undefined) return html`<b>${formatNumber(total)}</b> solutions`;
   const live = key === spec.key ? counts.running(spec)?.progress?.fraction : undefined;
-  return html`${finished ? 'finished' : `${formatShare(live ?? fraction)} counted`} (partial)`;
+  const elsewhere = counts.otherTabs.running.includes(key)
+    ? ', running in another tab or widget'
+    : '';
+  return html`${finished ? 'finished' : `${formatShare(live ?? fraction)} counted`}
+  (partial)${elsewhere}`;
 }
 
 function savedItem(counts: CountController, tray: MergeTray, saved: SavedCount): TemplateResult {
@@ -46,7 +50,7 @@ function savedItem(counts: CountController, tray: MergeTray, saved: SavedCount):
       ${saved.total === undefined && !running ? html`<button class="quiet" @click=${merge}>Add to the merge</button>` : nothing}
       ${discardButton(counts, saved, 'Delete')}
     </div>
-    ${errorNotice(counts.problems.get(saved.key))}
+    ${errorNotice(counts.problems.get(saved.key)?.message)}
   </li>`;
 }
 

@@ -9,12 +9,8 @@ import { formatNumber } from '../../state/numbers.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatEstimate, formatTime } from '../../ui/times.ts';
 import type { CountController } from './controller.ts';
+import { A_MINUTE, secondsLeft, takesAtLeast } from './estimates.ts';
 import { formatShare } from './words.ts';
-
-const LONG_SECONDS = 60;
-
-/** The table has its rows up to here before the speed is known, so that little moves afterwards. */
-const USUALLY_SHORT_SIZE = 19;
 
 export type CountSize = (size: number) => void;
 
@@ -25,8 +21,7 @@ export function allSizes(counts: CountController): number[] {
 /** Whether the size belongs under "Long counts". */
 export function isLong(counts: CountController, size: number): boolean {
   if (size <= QUICK_SIZE || counts.result(size)) return false;
-  const seconds = counts.wholeEstimate(totalPlan(size));
-  return seconds === undefined ? size > USUALLY_SHORT_SIZE : seconds >= LONG_SECONDS;
+  return takesAtLeast(counts, totalPlan(size), A_MINUTE);
 }
 
 /** The estimate and the button for a size that is not counted yet. */
@@ -34,8 +29,9 @@ export function offer(counts: CountController, size: number, countSize: CountSiz
   const spec = counts.spec(totalPlan(size));
   const session = counts.running(spec);
   if (session) return html`counting, ${formatShare(session.progress?.fraction ?? 0)}`;
+  if (counts.otherTabs.running.includes(spec.key)) return html`counting elsewhere`;
   const verb = counts.unfinished(spec) ? 'Resume' : 'Count';
-  const seconds = counts.estimate(spec);
+  const seconds = secondsLeft(counts, spec);
   return html`<span class="muted">${seconds === undefined ? '' : formatEstimate(seconds)}</span>
     <button class="link" aria-label="${verb} n=${size}" @click=${() => countSize(size)}>
       ${verb}

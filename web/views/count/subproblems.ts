@@ -6,7 +6,13 @@ import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
 import { readOnce, tablePlan, type Ledger } from '../../runtime/ledger.ts';
 import { MAX_TABLE_ROWS } from '../../runtime/limits.ts';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
-import type { Board } from '../../ui/board-model.ts';
+import {
+  columnName,
+  rowName,
+  writeColumns,
+  type Board,
+  type Labels,
+} from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
 import type { CountController } from './controller.ts';
 import { countControls } from './count-controls.ts';
@@ -21,8 +27,12 @@ interface Sheet {
   readonly total: bigint | undefined;
 }
 
-function columnsText({ columns }: Row, separator = ' '): string {
-  return columns.map((column) => column + 1).join(separator);
+/** "1 5 8", or "a8 e7 h6". */
+function startText(board: Board, { columns }: Row): string {
+  return writeColumns(
+    board,
+    columns.map((column) => column + 1),
+  );
 }
 
 function upTo(last: number): number[] {
@@ -47,14 +57,15 @@ export class Subproblems {
     return this.#counts.spec(tablePlan(size, Math.min(this.#counts.tableRows, size)), shard);
   }
 
-  render(size: number, shard: string): TemplateResult {
+  render(size: number, shard: string, labels: Labels): TemplateResult {
     const spec = this.spec(size, shard);
     const depth = spec.plan.tableRows ?? 1;
     const sheet = this.#read(spec);
     const rows = sheet.rows.filter((row) => this.#showClashes || !row.clashes);
     const chosen = rows.find((row) => String(row.columns) === String(this.#chosen)) ?? rows[0];
     const queens = chosen?.columns.map((column, row) => ({ row, column }));
-    this.board = queens && { size, queens, labels: 'numbers' };
+    const board = { size, queens, labels };
+    this.board = queens && board;
     const setDepth = (value: string): void => {
       this.#counts.tableRows = Number(value);
       this.#counts.redraw();
@@ -73,9 +84,9 @@ export class Subproblems {
       ${this.#totalView(spec, sheet)}
       <div class="columns starts">
         <div class="stack">
-          ${this.#filters(size, depth)} ${this.#table(rows, depth, sheet, chosen)}
+          ${this.#filters(board, depth)} ${this.#table(board, rows, depth, sheet, chosen)}
         </div>
-        ${chosen && this.board ? this.#figure(this.board, chosen, sheet) : nothing}
+        ${chosen ? this.#figure(board, chosen, sheet) : nothing}
       </div>
     </div>`;
   }
@@ -117,11 +128,14 @@ export class Subproblems {
         With their mirror images, the rows add up to <b>${formatNumber(total)}</b>.
         ${comparison || comparePublished(spec.plan.size, total)}
       </p>
+      <p class="muted small">The CSV file has the mirror images too, so its rows add up to that.</p>
       <div class="row">${saveCsvButton(counts, spec, saved.file)} ${save}</div>`;
   }
 
-  #filters(size: number, depth: number): TemplateResult {
-    const firstColumns = upTo(Math.ceil(size / 2));
+  #filters(board: Board, depth: number): TemplateResult {
+    const firstColumns = upTo(Math.ceil(board.size / 2)).map(
+      (column) => [String(column), columnName(board, column - 1)] as const,
+    );
     const shown = String(Math.min(this.#firstColumn, firstColumns.length));
     const setFirst = (value: string): void => {
       this.#firstColumn = Number(value);
@@ -145,14 +159,13 @@ export class Subproblems {
    * root without one, Chromium keeps every radio button that is removed.
    */
   #table(
+    board: Board,
     rows: readonly Row[],
     depth: number,
     sheet: Sheet,
     chosen: Row | undefined,
   ): TemplateResult {
     const final = sheet.total !== undefined;
-    const longest = Math.max(...rows.map(({ seconds }) => seconds));
-    const decimals = longest < 0.01 ? 6 : longest < 10 ? 3 : 0;
     const rowView = (row: Row): TemplateResult => {
       const choose = (): void => {
         this.#chosen = row.columns;
@@ -164,14 +177,13 @@ export class Subproblems {
           <input
             type="radio"
             name="subproblem"
-            aria-label="Show ${columnsText(row)} on the board"
+            aria-label="Show ${startText(board, row)} on the board"
             .checked=${row === chosen}
             @change=${choose}
           />
         </td>
-        ${row.columns.map((column) => html`<td>${column + 1}</td>`)}
+        ${row.columns.map((column) => html`<td>${columnName(board, column)}</td>`)}
         <td>${known ? formatNumber(row.solutions) : '…'}</td>
-        <td class="muted">${known ? row.seconds.toFixed(decimals) : ''}</td>
         <td class="reason">${row.reason}</td>
       </tr>`;
     };
@@ -185,9 +197,8 @@ export class Subproblems {
         <thead>
           <tr>
             <th scope="col"><span class="visually-hidden">On the board</span></th>
-            ${upTo(depth).map((row) => html`<th scope="col">Row ${row}</th>`)}
+            ${upTo(depth).map((row) => html`<th scope="col">Row ${rowName(board, row - 1)}</th>`)}
             <th scope="col">${final ? 'Solutions' : 'So far (partial)'}</th>
-            <th scope="col">Seconds</th>
             <th scope="col" class="reason">Why none</th>
           </tr>
         </thead>
@@ -206,7 +217,8 @@ export class Subproblems {
     return html`<figure class="start-board stack">
       ${boardView(board)}
       <figcaption class="muted small">
-        Queens in columns ${columnsText(row, ', ')}. ${outcome}
+        Queens ${board.labels === 'numbers' ? 'in columns' : 'on'} ${startText(board, row)}.
+        ${outcome}
       </figcaption>
     </figure>`;
   }

@@ -26,9 +26,7 @@ export class UniqueSearches {
   start({ key, spec, total }: SavedCount): void {
     const { size, kind } = spec.plan;
     if (total === undefined || kind !== 'total' || this.running(size)) return;
-    const task = new Task(this.#view, ({ message }) =>
-      this.#counts.problems.set(spec.key, message),
-    );
+    const task = new Task(this.#view, (error) => this.#counts.problems.set(spec.key, error));
     this.#bySize.set(size, task);
     task.run('Counting', async ({ signal }) => {
       const unique = await countUnique(size, total, signal);

@@ -8,8 +8,9 @@ import { hasUnsavedCounts } from '../../clients/count/store.ts';
 import { totalPlan, WHOLE } from '../../runtime/ledger.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
+import { labelsOf } from '../../state/state.ts';
 import { boardStyles } from '../../ui/board.ts';
-import { controlStyles, errorNotice } from '../../ui/controls.ts';
+import { controlStyles, errorNotice, failureNotice } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { Task } from '../../ui/task.ts';
 import { View } from '../view.ts';
@@ -39,43 +40,34 @@ declare global {
   }
 }
 
+function failureOf(task: Task): unknown {
+  return failureNotice(task.error, task.retry);
+}
+
+function loadingView(task: Task): unknown {
+  return task.slow ? html`<p class="muted" role="status">Loading…</p>` : failureOf(task);
+}
+
 export default class CountView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(countCss)];
-  protected readonly focusFallback = 'summary, [part=controls] button';
+  protected readonly focusFallback = 'summary, [part=controls] button, [type=file]';
 
   readonly #counts = new CountController(this);
-  readonly #filling = new Task(this, this.host.fail);
-  readonly #recounting = new Task(this, this.host.fail);
-  readonly #loading = {
-    long: new Task(this, this.host.fail),
-    table: new Task(this, this.host.fail),
-  };
+  /** A failure here leaves the rest of the tab working, a running count included. */
+  readonly #report = (error: Error): void => emit(this, 'queens-error', { error });
+  readonly #filling = new Task(this, this.#report);
+  readonly #recounting = new Task(this, this.#report);
+  readonly #loading = { long: new Task(this, this.#report), table: new Task(this, this.#report) };
   #longCounts: LongCounts | undefined;
   #subproblems: Subproblems | undefined;
   #tableOpen = false;
   #told: CountDetail | undefined;
 
   readonly #countSize: CountSize = (size) => {
-    this.#counts.start(this.#counts.spec(totalPlan(size)));
-    // The button that was clicked goes, and the progress is shown at the top.
-    void this.updateComplete.then(() => {
-      this.renderRoot.querySelector<HTMLElement>('.answer .start')?.focus();
-    });
+    const spec = this.#counts.spec(totalPlan(size));
+    this.#counts.start(spec);
+    this.reveal(spec);
   };
-
-  /** Another tab may have counted meanwhile. */
-  readonly #refresh = (): void => void this.#counts.refresh();
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    window.addEventListener('focus', this.#refresh);
-    this.#refresh();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    window.removeEventListener('focus', this.#refresh);
-  }
 
   snapshot(): Snapshot {
     return { state: this.state, board: this.#tableOpen ? this.#subproblems?.board : undefined };
@@ -89,6 +81,17 @@ export default class CountView extends View {
     if (kind !== 'table') return;
     if (tableRows < size) this.#counts.tableRows = tableRows;
     this.renderRoot.querySelector('#subproblems')?.setAttribute('open', '');
+  }
+
+  /** Scrolls to a count that was started far from its progress, once that is drawn. */
+  reveal({ key }: CountSpec): void {
+    requestAnimationFrame(() => {
+      const find = (selector: string): HTMLElement | null =>
+        this.renderRoot.querySelector(selector);
+      const place = find(`[data-count="${key}"]`) ?? find('.answer');
+      place?.querySelector<HTMLElement>('[part=controls] button')?.focus({ preventScroll: true });
+      place?.scrollIntoView({ block: 'nearest' });
+    });
   }
 
   /** The workers begin before the drawing does. */
@@ -123,7 +126,10 @@ export default class CountView extends View {
       <div class="stack sections">
         <div class="columns">
           <div class="stack sections">
-            <section class="answer stack">${errorNotice(refusal)} ${this.#answer(spec)}</section>
+            <section class="answer stack">
+              ${errorNotice(refusal)} ${this.#answer(spec)} ${failureOf(this.#filling)}
+              ${failureOf(this.#recounting)}
+            </section>
             ${this.#elsewhere([spec, tableSpec])} ${this.#storageWarning()}
             ${growthPlot(results, n)}
           </div>
@@ -132,11 +138,11 @@ export default class CountView extends View {
         <div>
           <details @toggle=${this.#toggleLongCounts}>
             <summary>Long counts</summary>
-            ${this.#longCounts?.render(n, this.#countSize)}
+            ${this.#longCounts?.render(n, this.#countSize) ?? loadingView(this.#loading.long)}
           </details>
           <details id="subproblems" @toggle=${this.#toggleTable}>
             <summary>Table of subproblems</summary>
-            ${this.#tableOpen ? this.#subproblems?.render(n, shard) : nothing}
+            ${this.#tableOpen ? (this.#subproblems?.render(n, shard, labelsOf(this.state)) ?? loadingView(this.#loading.table)) : nothing}
           </details>
         </div>
       </div>`;

@@ -1,5 +1,7 @@
 // Shares, names and comparisons as the Count tab words them.
 
+import { html, type TemplateResult } from 'lit';
+
 import type { CountProgress } from '../../clients/count/progress.ts';
 import { publishedTotal } from '../../clients/count/published.ts';
 import type { CountSpec } from '../../clients/count/saved-counts.ts';
@@ -11,6 +13,11 @@ export function formatShare(fraction: number): string {
   return `${String(tenths < 100 ? tenths / 10 : Math.floor(tenths / 10))}%`;
 }
 
+/** A long number that may break after a comma, and nowhere else. */
+export function wrappingNumber(value: bigint): TemplateResult[] {
+  return (formatNumber(value).match(/\d+,?/g) ?? []).map((group) => html`${group}<wbr />`);
+}
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -18,7 +25,7 @@ export function capitalize(text: string): string {
 /** "2 workers", or with a GPU "2 workers 12%, Acme 3000 (GPU) 88%". */
 export function describeExecutors({ takers }: CountProgress): string {
   const workers = takers.filter((taker) => taker.engine === 'cpu');
-  const processor = formatQuantity(workers.length, 'worker');
+  const processor = formatQuantity(workers.filter(({ active }) => active).length, 'worker');
   const gpus = takers.filter((taker) => taker.engine === 'gpu');
   if (gpus.length === 0) return workers.length > 0 ? processor : '';
   const sum = (some: typeof takers): number => some.reduce((all, { units }) => all + units, 0);

@@ -4,14 +4,16 @@ import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import { warmSolver } from '../../clients/solver.ts';
 import { loadPlay, type Play } from '../../runtime/modules.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
+import { labelsOf } from '../../state/state.ts';
 import { interactiveBoardStyles, interactiveBoardView } from '../../ui/board-grid.ts';
+import type { Board } from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
 import { controlStyles } from '../../ui/controls.ts';
 import { Task } from '../../ui/task.ts';
 import { View } from '../view.ts';
 import { ChallengePanel } from './challenge-panel.ts';
 import { CheckPanel } from './check-panel.ts';
-import { emptyBoard, Game, type Setup } from './game.ts';
+import { emptyBoard, Game, isEmpty, type Setup } from './game.ts';
 import { choiceView, type Mode, type Panel } from './panel.ts';
 import { PlayPanel } from './play-panel.ts';
 import playCss from './play.css?inline';
@@ -74,7 +76,13 @@ export default class PlayView extends View {
   }
 
   snapshot(): Snapshot {
-    return { state: this.state, board: this.#source && this.#panel.board() };
+    if (!this.#source) return { state: this.state };
+    const board = this.#board();
+    const { size, queens = [], blocked = [] } = board;
+    const shown = { size, queens: queens.filter((queen) => !queen.ghost), blocked };
+    const fen = this.rules.writeFen(shown);
+    const held = isEmpty(shown) || fen === this.rules.writeFen(this.game.challenge);
+    return { state: this.state, board, position: held ? undefined : fen };
   }
 
   workingView(): unknown {
@@ -112,7 +120,7 @@ export default class PlayView extends View {
     // Until the kernel arrives, an idle empty board holds the place of the game.
     const waiting = !this.#source;
     const panel = this.#panel;
-    const board = panel.board();
+    const board = this.#board();
     const solved = board.queens?.some((queen) => queen.accent && !queen.ghost);
     return html`${this.#source?.render(this.#restart)}
       <div
@@ -141,6 +149,10 @@ export default class PlayView extends View {
           ${panel.render()}
         </div>
       </div>`;
+  }
+
+  #board(): Board {
+    return { ...this.#panel.board(), labels: labelsOf(this.state) };
   }
 
   #load(): void {

@@ -26,6 +26,8 @@ export class Replay {
   furthest = 0;
   playing = false;
   stepsPerSecond = 5;
+  /** The step last asked for by its number, until the replay has stopped on its way there. */
+  destination: number | undefined;
   /** Set while a jump is taking long enough to need a progress bar. */
   farTarget: number | undefined;
 
@@ -55,7 +57,7 @@ export class Replay {
   /** Drops the moves still waiting, so that a dragged scrubber never lags. */
   goTo(step: number): void {
     this.stop();
-    this.#asked = step;
+    this.#asked = this.destination = step;
     this.#enqueue(() => step);
   }
 
@@ -72,6 +74,7 @@ export class Replay {
   /** Pauses, and ends a far jump where it has got to. */
   stop(): void {
     this.#moves = [];
+    this.destination = undefined;
     this.#interrupted = true;
     this.playing = false;
     cancelAnimationFrame(this.#frameRequest);
@@ -167,6 +170,7 @@ export class Replay {
       this.furthest = Math.max(this.furthest, state.step);
       const short = state.step < step && !state.finished && !this.#interrupted;
       this.farTarget = short ? step : undefined;
+      if (!short && this.destination === step) this.destination = undefined;
       this.#view.requestUpdate();
     } while (this.farTarget !== undefined);
   }

@@ -12,9 +12,9 @@ function trail({ row, column, attacked }: SearchState): Mark[] {
   }));
 }
 
-export function sceneAt(size: number, state: SearchState | undefined): Board {
+export function sceneAt({ size, labels }: Board, state: SearchState | undefined): Board {
   const queens = queensOf(state?.queens ?? []);
-  const board: Board = { size, labels: 'numbers', queens };
+  const board: Board = { size, labels, queens };
   if (!state || state.kind === 'start' || state.finished) return board;
   const here = { row: state.row - 1, column: state.column - 1 };
   const marks = trail(state);

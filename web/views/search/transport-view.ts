@@ -78,8 +78,8 @@ export function transportView(replay: Replay): TemplateResult {
       >
         ${icon(playing ? 'pause' : 'play')}
       </button>
-      ${iconButton('next', 'Step forward', replay.stepBy.bind(replay, 1), atEnd)} ${jump('retreat')}
-      ${jump('solution')}
+      ${iconButton('next', 'Step forward', replay.stepBy.bind(replay, 1), atEnd)}
+      <div class="jumps">${jump('retreat')} ${jump('solution')}</div>
     </div>
     <div class="buttons">${scrubber(replay)} ${speedMenu(replay)}</div>
   </div>`;
@@ -104,8 +104,11 @@ export function jumpOfferView(replay: Replay, target: number): TemplateResult {
 }
 
 /** Shows the step's number, and takes another. */
-export function stepField(replay: Replay, onTyped: (text: string) => void): TemplateResult {
-  const onChange = (event: Event): void => onTyped((event.target as HTMLInputElement).value);
+export function stepField(
+  replay: Replay,
+  onTyped: (field: HTMLInputElement) => void,
+): TemplateResult {
+  const onChange = (event: Event): void => onTyped(event.target as HTMLInputElement);
   return html`<label class="step-field">
     <span class="headline">Step</span>
     <input

@@ -3,6 +3,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 
 import { formatQuantity } from '../../state/numbers.ts';
+import type { Board } from '../../ui/board-model.ts';
 import type { Tree } from '../../worker/search/search.ts';
 import type { Replay } from './replay.ts';
 import { closeUpBranches, layOutTree, OVERVIEW_BRANCHES, type TreeLayout } from './tree-layout.ts';
@@ -57,7 +58,7 @@ export class TreePane implements ReactiveController {
     return closeUpBranches(size, this.#width, firstStop.branches);
   }
 
-  render(replay: Replay): TemplateResult {
+  render(replay: Replay, { labels }: Board): TemplateResult {
     const { size, state, tree } = replay;
     const onToggle = (event: Event): void => {
       this.#open = (event.target as HTMLDetailsElement).open;
@@ -74,7 +75,7 @@ export class TreePane implements ReactiveController {
 
     return html`<details class="tree-pane" ?open=${this.besideBoard} @toggle=${onToggle}>
       <summary>The search tree</summary>
-      ${treeView({ size, width: this.#width, state, layout, onPick: replay.goTo.bind(replay) })}
+      ${treeView({ size, labels, width: this.#width, state, layout, onPick: replay.goTo.bind(replay) })}
       <div class="tree-key small">
         <p class="muted">${keyTo(tree, this.branches(replay) === OVERVIEW_BRANCHES)}</p>
         ${size >= SMALLEST_ZOOMABLE ? zoom : nothing}

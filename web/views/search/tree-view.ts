@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 
 import { formatQuantity } from '../../state/numbers.ts';
 import { QUEEN_PATH } from '../../ui/board-drawing.ts';
+import { columnName, rowName, writeColumns, type Labels } from '../../ui/board-model.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import {
   curve,
@@ -17,6 +18,7 @@ import {
 
 export interface TreeScene {
   readonly size: number;
+  readonly labels: Labels | undefined;
   readonly width: number;
   readonly state: SearchState | undefined;
   readonly layout: TreeLayout | undefined;
@@ -27,7 +29,7 @@ export interface TreeScene {
 /** Room under the last row for a solution's crown. */
 const FOOT = 28;
 
-function levels({ size, width, state }: TreeScene): TemplateResult[] {
+function levels({ size, labels, width, state }: TreeScene): TemplateResult[] {
   const band = Math.min(levelHeight(size), 24);
   return Array.from({ length: size }, (_, index) => {
     const y = levelY(size, index + 1);
@@ -35,13 +37,13 @@ function levels({ size, width, state }: TreeScene): TemplateResult[] {
     return svg`<g class="level ${current ? 'current' : ''}">
       <rect y=${y - band / 2} width=${width} height=${band} rx="4" />
       <path d="M${GUTTER} ${y}H${width}" />
-      <text x=${GUTTER / 2} y=${y} dy=".35em">${index + 1}</text>
+      <text x=${GUTTER / 2} y=${y} dy=".35em">${rowName({ size, labels }, index)}</text>
     </g>`;
   });
 }
 
 function growth(
-  { size, onPick }: TreeScene,
+  { size, labels, onPick }: TreeScene,
   state: SearchState,
   layout: TreeLayout,
 ): TemplateResult {
@@ -73,7 +75,7 @@ function growth(
       transform="translate(${node.x} ${node.y})" @click=${pick}>
       <rect x=${-breadth / 2} y=${-height / 2} width=${breadth} height=${height}
         rx=${Math.min(breadth, height) / 2} />
-      <text dy=".35em">${node.column}</text>
+      <text dy=".35em">${columnName({ size, labels }, node.column - 1)}</text>
     </g>`;
   };
   const stopBar = ({ x, y }: PlacedNode): string =>
@@ -95,9 +97,12 @@ function growth(
   </g>`;
 }
 
-function describe(state: SearchState | undefined): string {
+function describe({ size, labels, state }: TreeScene): string {
   if (!state?.placed) return 'The search tree, with no queen placed yet.';
-  const path = state.queens.length > 0 ? ` The current one is ${state.queens.join(' ')}.` : '';
+  const path =
+    state.queens.length > 0
+      ? ` The current one is ${writeColumns({ size, labels }, state.queens)}.`
+      : '';
   return `The search tree, with ${formatQuantity(state.branches, 'branch', 'branches')}.${path}`;
 }
 
@@ -108,7 +113,7 @@ export function treeView(scene: TreeScene): TemplateResult {
     width="100%"
     height=${levelY(size, size) + FOOT}
     role="img"
-    aria-label=${describe(state)}
+    aria-label=${describe(scene)}
   >
     ${levels(scene)} ${state && layout ? growth(scene, state, layout) : nothing}
   </svg>`;

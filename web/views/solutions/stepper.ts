@@ -2,7 +2,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import { formatNumber } from '../../state/numbers.ts';
+import { formatNumber, parseWholeNumber } from '../../state/numbers.ts';
 import { iconButton, modified } from '../../ui/controls.ts';
 import { GALLERY_LENGTH } from './gallery.ts';
 
@@ -22,9 +22,12 @@ export function numberForKey(
   total = number,
 ): number | undefined {
   if (modified(event)) return undefined;
-  const field = event.target instanceof HTMLInputElement ? event.target.type : undefined;
-  if (field === 'range') return undefined;
-  if (field === 'text') return { ArrowUp: number + 1, ArrowDown: number - 1 }[event.key];
+  const field = event.target instanceof HTMLInputElement ? event.target : undefined;
+  if (field?.type === 'range') return undefined;
+  if (field?.type === 'text') {
+    const typed = parseWholeNumber(field.value) ?? number;
+    return { ArrowUp: typed + 1, ArrowDown: typed - 1 }[event.key];
+  }
   return {
     ArrowLeft: number - 1,
     ArrowRight: number + 1,

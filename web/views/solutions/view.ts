@@ -6,7 +6,8 @@ import { live } from 'lit/directives/live.js';
 import { siteLink } from '../../share/link.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { formatNumber, formatQuantity, readWholeNumber } from '../../state/numbers.ts';
-import { queensOf, type Board } from '../../ui/board-model.ts';
+import { labelsOf } from '../../state/state.ts';
+import { queensOf, writeColumns, type Board } from '../../ui/board-model.ts';
 import { boardStyles, boardView } from '../../ui/board.ts';
 import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
 import { View } from '../view.ts';
@@ -20,7 +21,6 @@ export default class SolutionsView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(viewCss)];
   protected readonly focusFallback = '.gliding';
 
-  #element?: Element;
   #cache!: SolutionCache;
   /** The last solution that was found. It stays on the board through a wait too short to notice. */
   #found?: { number: number; list: number[] };
@@ -31,6 +31,8 @@ export default class SolutionsView extends View {
   #written?: number;
   /** The tick box, while the shown solution is looked up in the list that it asks for. */
   #ticked?: boolean;
+  /** The solution that a relative led to, out of the list of the genuinely different ones. */
+  #leftUniqueAt?: number;
 
   /** The state's number, or the last there is. */
   get #number(): number {
@@ -39,19 +41,8 @@ export default class SolutionsView extends View {
 
   snapshot(): Snapshot {
     const list = this.#cache.at(this.#number);
-    const board = list && { size: list.length, queens: queensOf(list) };
+    const board = list && this.#board(list);
     return { state: this.state, board, text: list?.join(' ') };
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#element = (this.getRootNode() as ShadowRoot).host;
-    this.#element.addEventListener('keydown', this.#onElementKey);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#element?.removeEventListener('keydown', this.#onElementKey);
   }
 
   protected override willUpdate(): void {
@@ -59,6 +50,7 @@ export default class SolutionsView extends View {
     const old = this.hasUpdated ? this.#cache : undefined;
     if (old?.n !== n || old.unique !== unique) {
       old?.stop();
+      if (old?.n !== n) this.#leftUniqueAt = undefined;
       this.#cache = new SolutionCache(this, old?.n === n ? old.census : undefined);
       this.#found = this.#refused = this.#written = undefined;
     }
@@ -91,13 +83,19 @@ export default class SolutionsView extends View {
 
     const brief = cache.progress === undefined;
     const list = cache.at(number) ?? (brief ? this.#found?.list : undefined);
-    const board: Board = { size: n, queens: queensOf(list ?? []) };
+    const board = this.#board(list);
     const problem = this.#problem();
     const go = (to: number): void => this.#go(to);
     const enter = (text: string): void => this.#enter(text);
+    const leftUnique = !this.state.unique && this.#leftUniqueAt === number;
     const unsettled = !census && !this.#found;
-    const classes = { split: true, unsettled, crowded: n > 9, 'long-numbers': n > 14 };
-    return html`<div class=${classMap(classes)} tabindex="-1" @keydown=${this.#onKey}>
+    const classes = {
+      split: true,
+      unsettled,
+      crowded: n > 9 || board.labels === 'chess',
+      'long-numbers': n > 11,
+    };
+    return html`<div class=${classMap(classes)} tabindex="-1" @keydown=${this.onKey}>
       <div
         class="gliding"
         tabindex="0"
@@ -110,6 +108,9 @@ export default class SolutionsView extends View {
         ${stepperView({ number, total, invalid: this.#refused !== undefined, go, enter })}
         <div id="problem" ?hidden=${!problem}>${errorNotice(problem)}</div>
         <div class="summary">${this.#status()} ${this.#tickBox()}</div>
+        <p class="notice small" role="status" ?hidden=${!leftUnique}>
+          ${leftUnique ? 'That is a turned or flipped copy, so all the solutions are listed again.' : ''}
+        </p>
         ${galleryView({
           cache,
           start: this.#galleryStart,
@@ -117,9 +118,13 @@ export default class SolutionsView extends View {
           familySize: (member) => familySize(this.host.kernel.solutionRelatives(member)),
           choose: go,
         })}
-        ${familyView(n, list && this.host.kernel.solutionRelatives(list), census, (relative) => this.#locate(relative, false))}
+        ${familyView(n, list && this.host.kernel.solutionRelatives(list), census, (relative) => this.#showRelative(relative))}
       </div>
     </div>`;
+  }
+
+  #board(list: readonly number[] = []): Board {
+    return { size: this.#cache.n, labels: labelsOf(this.state), queens: queensOf(list) };
   }
 
   #noSolution(): TemplateResult {
@@ -132,7 +137,7 @@ export default class SolutionsView extends View {
       this.host.change({ tab: 'search', step: 0 });
     };
     return html`<div class="split">
-      ${boardView({ size: n })}
+      ${boardView(this.#board())}
       <div class="stack">
         <p class="headline" part="status" role="status">There is no solution for ${n} queens.</p>
         <p>The board is too cramped. Every other size has at least one.</p>
@@ -152,11 +157,14 @@ export default class SolutionsView extends View {
     const list = cache.locating ? undefined : cache.at(this.#number);
     const waiting = !list && cache.progress !== undefined;
     const written = formatNumber(this.#number);
+    const board = this.#board();
     const text = list
-      ? html`<span class="visually-hidden">Solution ${written}: </span>${list.join(' ')}`
+      ? html`<span class="visually-hidden">Solution ${written}: </span>${writeColumns(board, list)}`
       : waiting && (cache.locating ? 'Finding its number…' : `Finding ${written}…`);
     return html`<div class="status">
-      <span class="muted" ?hidden=${!list}>Columns</span>
+      <span class="muted" ?hidden=${!list}
+        >${board.labels === 'numbers' ? 'Columns' : 'Queens'}</span
+      >
       <p class=${list ? 'list' : 'small'} part="status" role="status">${text || ''}</p>
       <progress aria-label="Search" ?hidden=${!waiting} .value=${cache.progress ?? 0}></progress>
       <button class="link" ?hidden=${!waiting} @click=${this.#giveUp}>Stop</button>
@@ -167,6 +175,7 @@ export default class SolutionsView extends View {
     const onChange = (event: Event): void => {
       const unique = (event.target as HTMLInputElement).checked;
       const list = this.#cache.at(this.#number);
+      this.#leftUniqueAt = undefined;
       if (list && this.#number > 1) this.#locate(list, unique);
       else this.host.change({ unique, solution: 1 });
     };
@@ -198,31 +207,34 @@ export default class SolutionsView extends View {
   }
 
   #go(number: number): void {
-    this.#refused = this.#written = undefined;
+    this.#refused = this.#written = this.#leftUniqueAt = undefined;
     if (this.#cache.locating) this.#cache.stop();
     this.host.change({ solution: Math.max(1, Math.min(number, this.#cache.total ?? Infinity)) });
     this.requestUpdate();
   }
 
   /** Goes to a solution, or with `unique` to the first of its family. */
-  #locate(list: number[], unique: boolean): void {
+  #locate(list: number[], unique: boolean, found?: (solution: number) => void): void {
     this.#ticked = unique;
-    this.#cache.locate(list, unique, (solution) => this.host.change({ solution, unique }));
+    this.#cache.locate(list, unique, (solution) => {
+      found?.(solution);
+      this.host.change({ solution, unique });
+    });
     this.requestUpdate();
+  }
+
+  /** Of each family, the list of the genuinely different ones holds only the one shown. */
+  #showRelative(list: number[]): void {
+    if (String(list) === String(this.#cache.at(this.#number))) return;
+    const { unique } = this.state;
+    this.#locate(list, false, (solution) => (this.#leftUniqueAt = unique ? solution : undefined));
   }
 
   #giveUp(): void {
     this.#go(this.#found?.number ?? 1);
-    this.renderRoot.querySelector<HTMLElement>('.gliding')?.focus({ preventScroll: true });
   }
 
-  /** An arrow key sent to the element as a whole, rather than to a control in it, steps too. */
-  readonly #onElementKey = (event: Event): void => {
-    const whole = event.composedPath()[0] === this.#element && event instanceof KeyboardEvent;
-    if (whole && this.active && event.key.startsWith('Arrow')) this.#onKey(event);
-  };
-
-  #onKey(event: KeyboardEvent): void {
+  override onKey(event: KeyboardEvent): void {
     const number = numberForKey(event, this.#number, this.#cache.total);
     if (number === undefined) return;
     event.preventDefault();

@@ -1,0 +1,128 @@
+// Result files that are being merged. They may come days apart, so the browser keeps them.
+
+import { createStore, delMany, setMany, values } from 'idb-keyval';
+
+import { readOnce, unwrap, WHOLE } from '../../runtime/ledger.ts';
+import type { Core } from '../../runtime/modules.ts';
+import { summarize, type Summary } from './saved-counts.ts';
+import { attempt } from './store.ts';
+
+export interface NamedFile {
+  readonly name: string;
+  readonly bytes: Uint8Array;
+}
+
+/** A stored format: docs/long-counts.md describes it. */
+export interface MergeFile extends NamedFile {
+  readonly key: string;
+}
+
+export interface ResultFile extends Summary {
+  readonly bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Merged {
+  /** The files as one. That is a part, if all of them are of that part. */
+  readonly joined: ResultFile;
+  /** The same work as a share of the whole count. */
+  readonly whole: ResultFile;
+  readonly missing: string;
+}
+
+/** What became of some files. The lists hold a sentence for each file. */
+export interface Receipt {
+  readonly added: number;
+  readonly duplicates: readonly string[];
+  readonly refusals: readonly string[];
+}
+
+const database = createStore('peaceful-queens-merge', 'files');
+
+function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
+  return a.length === b.length && a.every((byte, index) => byte === b[index]);
+}
+
+export class Merge {
+  files: readonly MergeFile[] = [];
+  merged: Merged | undefined;
+  /** Whether the files would be lost with the page. */
+  unsaved = false;
+
+  readonly #kernel: Core;
+
+  constructor(kernel: Core) {
+    this.#kernel = kernel;
+  }
+
+  /** Takes up the files of earlier visits. Those that no longer fit are refused, and forgotten. */
+  async restore(): Promise<Receipt> {
+    const records = (await attempt(() => values<Partial<MergeFile> | null>(database))) ?? [];
+    const stored = records.filter((file): file is MergeFile => file?.bytes instanceof Uint8Array);
+    const receipt = this.#take(stored);
+    await this.#forget(stored.filter((file) => !this.files.includes(file)));
+    return receipt;
+  }
+
+  async add(files: readonly NamedFile[]): Promise<Receipt> {
+    const before = this.files.length;
+    const key = (index: number): string => `${Date.now()}/${String(index).padStart(5, '0')}`;
+    const receipt = this.#take(files.map((file, index) => ({ ...file, key: key(before + index) })));
+    const entries = this.files.slice(before).map((file): [string, MergeFile] => [file.key, file]);
+    this.unsaved ||= !(await attempt(() => setMany(entries, database).then(() => true)));
+    return receipt;
+  }
+
+  async remove(files: readonly MergeFile[]): Promise<Receipt> {
+    const rest = this.files.filter((file) => !files.includes(file));
+    this.files = [];
+    this.merged = undefined;
+    const receipt = this.#take(rest);
+    await this.#forget(files);
+    return receipt;
+  }
+
+  async #forget(files: readonly MergeFile[]): Promise<void> {
+    const keys = files.map(({ key }) => key);
+    await attempt(() => delMany(keys, database));
+  }
+
+  #take(files: readonly MergeFile[]): Receipt {
+    const before = this.files.length;
+    const known = [...this.files];
+    const duplicates: string[] = [];
+    for (const file of files) {
+      const twin = known.find(({ bytes }) => sameBytes(bytes, file.bytes));
+      if (!twin) known.push(file);
+      else duplicates.push(`${file.name} is a copy of ${twin.name}, and was left out.`);
+    }
+    const refusals = this.#fit(known.slice(before));
+    return { added: this.files.length - before, duplicates, refusals };
+  }
+
+  /** Adds all that fit. The kernel names the first bad file only, so the rest are found by halving. */
+  #fit(more: readonly MergeFile[]): string[] {
+    if (more.length === 0) return [];
+    const files = [...this.files, ...more];
+    const result = this.#kernel.mergeResultFiles(files);
+    if (typeof result !== 'string') {
+      this.files = files;
+      this.merged = this.#describe(result.bytes, result.missing);
+      return [];
+    }
+    if (more.length === 1) return [result];
+    const half = Math.ceil(more.length / 2);
+    return [...this.#fit(more.slice(0, half)), ...this.#fit(more.slice(half))];
+  }
+
+  #describe(bytes: Uint8Array<ArrayBuffer>, missing: string): Merged {
+    const kernel = this.#kernel;
+    const read = (file: Uint8Array<ArrayBuffer>): ResultFile => ({
+      ...readOnce(kernel.readLedger(file), summarize),
+      bytes: file,
+    });
+    const joined = read(bytes);
+    const empty = readOnce(kernel.createLedger(joined.spec.plan, WHOLE), (all) => all.write());
+    const parts = [bytes, empty].map((file) => ({ name: '', bytes: file }));
+    return { joined, whole: read(unwrap(kernel.mergeResultFiles(parts)).bytes), missing };
+  }
+}

@@ -1,0 +1,25 @@
+// Says when a position or a shard was given, but its tab is not on show.
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { TAB_OF_OPTION, type State, type Tab } from '../state/state.ts';
+import { errorNotice } from '../ui/controls.ts';
+import { TAB_LABELS } from './tabs.ts';
+
+/** `tabChosen` is whether the host or the reader has said which tab to open. */
+export function unusedOptions(
+  state: State,
+  tabChosen: boolean,
+  open: (tab: Tab) => void,
+): (TemplateResult | typeof nothing)[] {
+  return (['position', 'shard'] as const).map((name) => {
+    const tab = TAB_OF_OPTION[name];
+    const purpose = `The option “${name}” is for “${TAB_LABELS[tab]}”`;
+    if (!state[name] || state.tab === tab) return nothing;
+    if (!state.tabs.includes(tab)) return errorNotice(`${purpose}, which “tabs” leaves out.`);
+    if (tabChosen) return nothing;
+    return html`<p class="notice" part="notice" role="status">
+      ${purpose}, which is not the open tab.
+      <button class="link" @click=${() => open(tab)}>Open it</button>
+    </p>`;
+  });
+}

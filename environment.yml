@@ -16,6 +16,7 @@ dependencies:
   # Libraries.
   - libhwy=1.4.0
   - cli11=2.7
+  - nlohmann_json=3.12
   - gtest=1.18
   # Run by the checks: the workflow linter, the page's Python listing, the sharding recipe.
   - actionlint=1.7

@@ -8,7 +8,7 @@
 
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
-#include "kernel/solver/checker.hpp"
+#include "kernel/solver/findings.hpp"
 #include "tests/fuzz/require.hpp"
 
 namespace queens {
@@ -19,7 +19,9 @@ ReadOptions options_for(std::size_t length) {
   ReadOptions options;
   if (length % 3 == 1) options.size = 1 + static_cast<int>(length / 3 % kMaxSize);
   if (length % 3 == 2) options.fallback_size = 8;
-  if (length % 5 == 1) options.origin = options.mark = options.order = length % 2;
+  if (length % 5 == 1)
+    options.origin = options.mark = options.order = options.doubtful = length % 2;
+  options.answers = length % 7 < 4;
   return options;
 }
 
@@ -31,22 +33,25 @@ void require_round_trip(Position position) {
   }
   for (const std::string& text : {write_grid(position), write_fen(position)}) {
     const Result<Reading> again = read_position(text);
-    require(again && again->questions.empty() && again->boards.front().position == position);
+    require(again && again->questions.empty() && again->boards[0].position == position);
   }
 }
 
 void try_text(std::string_view text) {
   const Result<Reading> reading = read_positions(text, options_for(text.size()));
   if (!reading) return require(!reading.error().message.empty());
-  require(reading->size >= 1 && reading->size <= kMaxSize && !reading->boards.empty());
-  for (const WrittenBoard& board : reading->boards) {
-    require(board.line >= 1 && board.position.size == reading->size);
+  const Boards& boards = reading->boards;
+  require(reading->size >= 1 && reading->size <= kMaxSize && boards.size() > 0);
+  for (std::size_t i = 0; i < boards.size(); ++i) {
+    require(boards.line(i) >= 1 && boards[i].position.size == reading->size);
   }
-  if (reading->boards.back().fault.empty()) require_round_trip(reading->boards.back().position);
-  if (reading->size > 6 && reading->size <= kMaxComparedSize) return;  // Slow, and no different.
-  const ListReport report = check_list(*reading);
-  require(report.different + report.wrong.size() + report.repeated.size() ==
-          reading->boards.size());
+  if (const WrittenBoard last = boards[boards.size() - 1]; last.fault.empty())
+    require_round_trip(last.position);
+  // To look for what is missing is slow at larger sizes, and no different.
+  const auto expected = static_cast<Expectation>(reading->size > 6 ? 0 : text.size() / 7 % 3);
+  const ListReport report = *check_list(*reading, expected);
+  require(report.different + report.wrong.size() + report.repeated.size() == boards.size());
+  write_report(*reading, report, [](std::string_view line) { require(line.ends_with('\n')); });
 }
 
 }  // namespace

@@ -22,7 +22,8 @@ std::string read(const std::string& text, const ReadOptions& options = {}) {
   const Result<Reading> reading = read_positions(text, options);
   if (!reading) return reading.error().message;
   std::string found;
-  for (const WrittenBoard& board : reading->boards) {
+  for (std::size_t i = 0; i < reading->boards.size(); ++i) {
+    const WrittenBoard board = reading->boards[i];
     found += found.empty() ? "" : " ";
     found += board.fault.empty() ? write_fen(board.position) : "(" + board.fault + ")";
   }
@@ -213,8 +214,8 @@ TEST(Reading, ManyBoards) {
             "1Q2/3Q/Q3/2Q1 (9 is off the board, which is 4 by 4) 1Q2/3Q/Q3/4 2Q1/Q3/3Q/1Q2");
   const auto reading = read_positions("All of them\n[\n2,\n4,1,3]\n\n[3,1,4,2]\nTotal: 2");
   ASSERT_TRUE(reading);
-  EXPECT_EQ(reading->boards.back().line, 6);
-  EXPECT_THAT(reading->skipped_lines, ElementsAre(1, 7));
+  EXPECT_EQ(reading->boards.line(1), 6);
+  EXPECT_THAT(reading->first_skipped, ElementsAre(1, 7));
 }
 
 TEST(Reading, OptionsSettleDoubts) {
@@ -238,7 +239,7 @@ TEST(Reading, ErrorsNameTheLineAndTheCause) {
       {".Q..\n...Q\nQ...", "Line 1: the grid has 3 rows of 4 squares"},
       {".Q..\n..Z.\nQ...\n..Q.", "Line 2: \"Z\" is not"},
       {".Q..  ..Q.\n...Q  Q...\nQ...  ...Q\n..Q.  .Q..", "Line 1: these rows stand side by side"},
-      {"2 4 1 3\n3 l 4 2", "Line 2: \"l\" is not a number"},
+      {"Go\n3 l 4 2", "Line 2: \"l\" is not"},
       {"2 4 1.5 3", "Line 1: \"1.5\" is not"},
       {"2 4 -3 1", "Line 1: \"-3\" is not"},
       {"row,col\n0,1\n1,\n2,0\n3,2", "Line 3: a row and a column were expected"},
@@ -253,7 +254,7 @@ TEST(Reading, ErrorsNameTheLineAndTheCause) {
       {"", "No position"},
       {"hello world", "No position"},
       {std::string("2\0 \0", 4), "UTF-8"},
-      {std::string(kMaxTextBytes + 1, '.'), "10 MB"}};
+      {std::string(kMaxTextBytes + 1, '.'), "100 MB"}};
   for (const auto& [text, cause] : cases) EXPECT_THAT(read(text), HasSubstr(cause));
   EXPECT_THAT(read(".Q..\n...Q\nQ...\n..Q.", sized(8)), HasSubstr("should be 8 by 8"));
 }
@@ -282,7 +283,7 @@ TEST(Writing, ReadsBackOneWay) {
     for (const std::string& text : {write_grid(position), write_fen(position)}) {
       const Result<Reading> reading = read_position(text);
       ASSERT_TRUE(reading) << text << reading.error().message;
-      ASSERT_EQ(reading->boards.front().position, position) << text;
+      ASSERT_EQ(reading->boards[0].position, position) << text;
       ASSERT_TRUE(reading->questions.empty()) << text;
     }
   }

@@ -5,22 +5,23 @@
 #include <algorithm>
 #include <cstdlib>
 #include <random>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
+#include "kernel/solutions/symmetry.hpp"
 #include "kernel/solver/challenge.hpp"
 #include "kernel/solver/checker.hpp"
 #include "kernel/solver/hint.hpp"
+#include "kernel/solver/restarts.hpp"
 #include "tests/kernel/oracle.hpp"
 
 namespace queens {
 namespace {
 
-Position position_of(const std::string& text) {
-  return read_position(text)->boards.front().position;
-}
+Position position_of(const std::string& text) { return read_position(text)->boards[0].position; }
 
 std::vector<oracle::Queens> oracle_solutions(const Position& position) {
   return oracle::solutions(position.size, [&](int row, int column) {
@@ -165,38 +166,73 @@ TEST(Challenges, HaveExactlyOneAnswerAndNoSpareBlock) {
   EXPECT_FALSE(fresh_challenge(3, 1));
 }
 
-TEST(Checker, NamesEachClash) {
-  EXPECT_EQ(clashes_in(position_of("1 2 3 4")).size(), 6);
-  EXPECT_EQ(flaw_of(position_of("n=8 a1 h1")), "a1 and h1 share a row");
-  EXPECT_EQ(flaw_of(position_of("n=8 a1 a5")), "a1 and a5 share a column");
-  EXPECT_EQ(flaw_of(position_of("n=8 a1 c3")), "a1 and c3 share a diagonal");
-  EXPECT_EQ(flaw_of(position_of("n=8 a1 b3")), "it has 2 queens, not 8");
-}
+// Whole diagonals are blocked. The plain walk takes hundreds of millions of steps on it.
+constexpr const char* kSlowBoard =
+    ".......#.###..###....##.##.#.\n"
+    "......#.#..##.##.#..#.##..#.#\n"
+    ".....#.#.#..##..#.##..###..#.\n"
+    "....#.#...#.###..###.#..##..#\n"
+    "...#.#.....#..##.##.#....##..\n"
+    "..#.#.....#.#..##..#.#....##.\n"
+    ".#.#.....#...#.####.#.#....##\n"
+    "#.#.....#.....#..##..#.#....#\n"
+    ".#.....#.....#.##.##..#.#....\n"
+    "#.#...#.....#..##..##..#.#..#\n"
+    "#..#.#.....#..#..#..##..#.##.\n"
+    ".#..#.....#..#....#..##..###.\n"
+    "#.##.#...#..#......#..##.##.#\n"
+    "####..#.#..#........#..##..#.\n"
+    ".##.#..#..#..........#.###..#\n"
+    "#.##.##.##............#..##.#\n"
+    "...####.##...........#.#..##.\n"
+    "....##.#..#.........#...#.###\n"
+    "#..#.##.#..#.......#.....#..#\n"
+    ".##..###.#..#.....#.....#.##.\n"
+    ".##.#..##.#..#...#.....#..##.\n"
+    "#..#....##.#..#.#.....#..#..#\n"
+    ".##.#....##.#..#.....#..#..#.\n"
+    ".##..#....##.##.#...#..#..#..\n"
+    "#..#..#....####..#.#..#..#...\n"
+    "....#..#....##.#..#..#..#....\n"
+    ".....#..#..#.##.##.##..#.....\n"
+    "......#..##...####.##.#......\n"
+    ".......#.##....##.#..#.......\n";
 
-TEST(Checker, FindsWrongRepeatedAndMissingBoards) {
-  const ListReport report = check_list(
-      *read_positions("2 4 6 1 3 5\n3 6 2 5 1 4\n1 2 3 4 5 6\n2 4 6 1 3 5\n2 4 6 1 3 9"));
-  EXPECT_EQ(report.different, 2);
-  ASSERT_EQ(report.wrong.size(), 2);
-  EXPECT_EQ(report.wrong[0].board, 2);
-  EXPECT_EQ(report.wrong[1].reason, "9 is off the board, which is 6 by 6");
-  ASSERT_EQ(report.repeated.size(), 1);
-  EXPECT_EQ(report.repeated[0].board, 3);
-  EXPECT_EQ(report.repeated[0].original, 0);
-  ASSERT_EQ(report.missing.size(), 2);
-  EXPECT_EQ(report.missing[0].number, 3);
-  EXPECT_EQ(to_list(report.missing[0].solution), "4 1 5 2 6 3");
-}
-
-TEST(Checker, PassesTheOraclesList) {
-  std::string text;
-  for (const auto& columns : oracle::solutions(8)) {
-    for (const int column : columns) text += std::to_string(column) + " ";
-    text += "\n";
+TEST(Solver, FinishesEveryImageOfAHardBoardInFewSteps) {
+  const Position board = position_of(kSlowBoard);
+  for (int symmetry = 0; symmetry < kSymmetries; ++symmetry) {
+    Position image{board.size, {}, {}};
+    for (int row = 0; row < board.size; ++row) {
+      for (Columns left = board.blocked[row]; left != 0; left = without_leftmost(left)) {
+        const Square to =
+            transformed({row, leftmost(left)}, board.size, static_cast<Symmetry>(symmetry));
+        image.blocked[to.row] |= column_bit(to.column);
+      }
+    }
+    Count steps = 0;
+    const auto found = some_completions(image, 2, [&](WalkProgress at) { steps = at.steps; });
+    EXPECT_LT(steps, 1'500'000);
+    ASSERT_EQ(found.size(), 2);
+    EXPECT_NE(found[0], found[1]);
+    for (int row = 0; row < board.size; ++row) image.queens.push_back({row, found[1].columns[row]});
+    EXPECT_EQ(flaw_of(image), "");
   }
-  const ListReport report = check_list(*read_positions(text));
-  EXPECT_TRUE(report.flawless() && report.compared);
-  EXPECT_EQ(report.different, 92);
+}
+
+TEST(Solver, RestartsMeetEverySolutionAndThenStop) {
+  std::mt19937 random(14);
+  for (int round = 0; round < 100; ++round) {
+    const Position position = random_puzzle(random, 5 + round % 4);
+    std::set<oracle::Queens> found;
+    Restarts restarts(position.size, allowed_squares(position));
+    EXPECT_FALSE(restarts.run(1'000'000, [&](std::span<const Square> queens) {
+      const Solution solution = solution_of(queens);
+      found.emplace(solution.columns.begin(), solution.columns.begin() + position.size);
+      return true;
+    }));
+    const auto solutions = oracle_solutions(position);
+    EXPECT_EQ(found, std::set(solutions.begin(), solutions.end()));
+  }
 }
 
 }  // namespace

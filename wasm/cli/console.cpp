@@ -9,8 +9,11 @@
 namespace queens {
 namespace {
 
+bool outlives_pipe = false;
+
 // A reader that has seen enough and closed the pipe is no failure.
-[[noreturn]] void leave_unheard() {
+void handle_failed_write() {
+  if (errno == EPIPE && outlives_pipe) return;
   if (errno == EPIPE) std::_Exit(0);
   const std::string cause = std::generic_category().message(errno);
   std::_Exit(static_cast<int>(fail(Exit::kFailed, "Cannot write the result: " + cause + ".")));
@@ -19,11 +22,13 @@ namespace {
 }  // namespace
 
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) leave_unheard();
+  if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) handle_failed_write();
 }
 
+void outlive_closed_pipe() { outlives_pipe = true; }
+
 void flush() {
-  if (std::fflush(stdout) != 0) leave_unheard();
+  if (std::fflush(stdout) != 0) handle_failed_write();
 }
 
 void note(std::string_view line) {

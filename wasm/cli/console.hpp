@@ -16,11 +16,17 @@ enum class Exit : std::uint8_t {
 // Writes results, adding nothing. The command ends if they cannot be written.
 void print(std::string_view text);
 
+// From now on, output to a closed pipe is dropped and the command goes on to its own status. For a
+// command whose status is its answer; any other ends there with status 0.
+void outlive_closed_pipe();
+
 // Passes on what print() has buffered.
 void flush();
 
 // Writes a line to standard error.
 void note(std::string_view line);
+
+constexpr std::string_view kOutOfMemory = "There is not enough memory to go on.";
 
 // Writes "queens: message" to standard error, and returns `status`.
 Exit fail(Exit status, std::string_view message);

@@ -4,6 +4,7 @@
 #include <csignal>
 #include <exception>
 #include <memory>
+#include <new>
 #include <optional>
 #include <string>
 #include <vector>
@@ -70,23 +71,35 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       ->transform(CLI::IsMember(sets, CLI::ignore_case).description(""));
 }
 
-void add_position_options(CLI::App& command, PositionOptions& options) {
-  CLI::Option* const position = as_file(command.add_option(
-      "-p,--position", options.file, "Lists, squares, pairs, FEN or grids; - is standard input"));
+template <typename Files>
+CLI::Option* add_position_file(CLI::App& command, Files& files) {
+  return as_file(command.add_option("-p,--position", files,
+                                    "Lists, squares, pairs, FEN or grids; - is standard input"));
+}
+
+// The switches need `position`, if that is given.
+void add_reading_options(CLI::App& command, ReadOptions& options, CLI::Option* position = nullptr) {
   const auto add_switch = [&](const char* name, std::optional<int>& answer,
                               const std::vector<std::string>& answers, const char* purpose) {
     const auto set = [&answer, answers](const std::string& word) {
       answer = word == answers.front() ? 0 : 1;
     };
-    command.add_option_function<std::string>(name, set, purpose)
-        ->type_name(answers.front() + "|" + answers.back())
-        ->transform(CLI::IsMember(answers, CLI::ignore_case).description(""))
-        ->needs(position);
+    CLI::Option* const option =
+        command.add_option_function<std::string>(name, set, purpose)
+            ->type_name(answers.front() + "|" + answers.back())
+            ->transform(CLI::IsMember(answers, CLI::ignore_case).description(""));
+    if (position != nullptr) option->needs(position);
   };
-  add_switch("--origin", options.reading.origin, {"0", "1"}, "Where the text's counting starts");
-  add_switch("--mark", options.reading.mark, {"blocked", "queen"}, "What x or * is in a grid");
-  add_switch("--order", options.reading.order, {"rows", "columns"},
+  add_switch("--origin", options.origin, {"0", "1"}, "Where the text's counting starts");
+  add_switch("--mark", options.mark, {"blocked", "queen"}, "What x or * is in a grid");
+  add_switch("--order", options.order, {"rows", "columns"},
              "What a list goes through, or a pair names first; rows by default");
+  add_switch("--doubtful", options.doubtful, {"text", "board"},
+             "What a line is that could be either");
+}
+
+void add_position_options(CLI::App& command, PositionOptions& options) {
+  add_reading_options(command, options.reading, add_position_file(command, options.file));
 }
 
 // Adds a subcommand that ends the process with `run` of the options, which the caller fills in.
@@ -140,14 +153,53 @@ void add_solutions(CLI::App& app) {
   command.add_flag("--unique", options.unique, "Leave out turned and flipped copies");
 }
 
-void add_position_subcommand(CLI::App& app, const char* name, const char* purpose,
-                             Exit (*run)(const PositionOptions&, std::optional<int>)) {
+void add_solve(CLI::App& app) {
   const auto options = std::make_shared<PositionOptions>();
   const auto size = std::make_shared<std::optional<int>>();
-  CLI::App& command = *app.add_subcommand(name, purpose);
-  command.callback([=] { leave(run(*options, *size)); });
+  CLI::App& command = *app.add_subcommand("solve", "Finish a position, or say that it cannot be");
+  command.callback([=] { leave(run_solve(*options, *size)); });
   add_size(command, *size, kMaxSize);
   add_position_options(command, *options);
+}
+
+// A word of digits is the size, wherever it stands: `check -p FILE 8`. Any other word is a file.
+void sort_check_words(CheckOptions& options, const std::vector<std::string>& words) {
+  for (std::string word : words) {
+    if (options.size || word.find_first_not_of("+-0123456789 ") != std::string::npos ||
+        word == "-") {
+      options.files.push_back(word);
+    } else if (const std::string fault = from_1_to(kMaxSize)(word); !fault.empty()) {
+      throw CLI::ValidationError("N", fault);
+    } else {
+      options.size = std::stoi(word);
+    }
+  }
+}
+
+void add_check(CLI::App& app) {
+  auto [command, options] =
+      add_subcommand(app, "check", "Check one board, a list, or many files of them", run_check);
+  add_position_file(command, options.files)->allow_extra_args(false);
+  command
+      .add_option_function<std::vector<std::string>>(
+          "FILES", [&checked = options](const auto& words) { sort_check_words(checked, words); },
+          "N, the board's size from 1 to " + std::to_string(kMaxSize) +
+              ", if wanted; then the files, which get a row each")
+      ->type_name("");
+  const std::vector<std::string> names(kExpectationNames.begin(), kExpectationNames.end());
+  command
+      .add_option_function<std::string>(
+          "--expect",
+          [&expected = options.expected](const std::string& name) {
+            expected = expectation_named(name);
+          },
+          "A solution, every solution, or one of each family")
+      ->type_name("one|all|unique")
+      ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
+  command.add_flag("--json", options.json,
+                   "Print a line of JSON for each file, with every finding");
+  command.add_flag("--csv", options.csv, "Print a row of CSV for each file")->excludes("--json");
+  add_reading_options(command, options.reading);
 }
 
 Exit parse_and_run(int argc, char** argv) {
@@ -158,8 +210,8 @@ Exit parse_and_run(int argc, char** argv) {
   add_table(app);
   add_merge(app);
   add_solutions(app);
-  add_position_subcommand(app, "solve", "Finish a position, or say that it cannot be", run_solve);
-  add_position_subcommand(app, "check", "Check one board or a list of them", run_check);
+  add_solve(app);
+  add_check(app);
   app.footer(
       "`queens SUBCOMMAND --help` lists the options of each.\n"
       "Exit status: 0 done or yes, 1 no, 2 bad input, 3 the machine failed.");
@@ -188,6 +240,8 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     queens::leave(queens::parse_and_run(argc, argv));
+  } catch (const std::bad_alloc&) {
+    queens::leave(queens::fail(queens::Exit::kFailed, queens::kOutOfMemory));
   } catch (const std::exception& error) {
     queens::leave(queens::fail(queens::Exit::kFailed, error.what()));
   }

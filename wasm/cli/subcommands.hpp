@@ -1,10 +1,12 @@
-// The subcommands, each in the file of its name. Those for positions are in position.hpp.
+// The subcommands, each in the file of its name. `solve` is in position.hpp, and `check` in
+// check.hpp.
 #pragma once
 
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "cli/check.hpp"
 #include "cli/console.hpp"
 #include "cli/position.hpp"
 #include "cli/run.hpp"

@@ -5,10 +5,10 @@ import { checkOptions } from '../clients/count/options.ts';
 import { ask, randomSeed } from '../clients/solver.ts';
 import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
-import { beyondDoubt, readOptions, type PositionOptions } from './reading.ts';
+import { beyondDoubt, readOptions, type CheckOptions, type PositionOptions } from './reading.ts';
 
 export type { SearchProgress } from '../worker/play/positions.ts';
-export type { PositionOptions };
+export type { CheckOptions, PositionOptions };
 
 interface Verdict {
   /** One board is a solution; a list has nothing wrong, repeated or missing. */
@@ -31,12 +31,15 @@ export interface ListVerdict extends Verdict {
   /** Boards and lines are counted from 1. */
   readonly wrong: { board: number; line: number; reason: string }[];
   readonly repeated: { board: number; line: number; reason: string }[];
-  /** Null for sizes above 14, where they are not looked for. */
-  readonly missing: { number: number; columns: number[] }[] | null;
+  /**
+   * `text` is the board as the checked text would have it. Null where they are not looked for: above
+   * size 14, and if one solution is expected.
+   */
+  readonly missing: { number: number; columns: number[]; text: string }[] | null;
 }
 
 async function positionIn(text: string, options: PositionOptions): Promise<Position> {
-  const settings = readOptions(text, options);
+  const settings = await readOptions(text, options);
   return beyondDoubt(await ask(options, (solver) => solver.readPosition(text, settings))).position;
 }
 
@@ -59,9 +62,9 @@ export async function countCompletions(
 /** Marks one board, or a list of them. */
 export async function check(
   text: string,
-  options: PositionOptions = {},
+  options: CheckOptions = {},
 ): Promise<BoardVerdict | ListVerdict> {
-  const settings = readOptions(text, options);
+  const settings = await readOptions(text, options);
   const everyFinding = 2 ** 31;
   const { position, summary, boards, list } = beyondDoubt(
     await ask(options, (solver) => solver.check(text, settings, everyFinding)),
@@ -73,7 +76,7 @@ export async function check(
     return { kind: 'board', ok: solved, ...about, queens: position.queens.length, clashes: named };
   }
   const located = ({ number, line, remark }: Finding) => ({ board: number, line, reason: remark });
-  const listed = ({ number, columns }: Finding) => ({ number, columns });
+  const listed = ({ number, columns, remark }: Finding) => ({ number, columns, text: remark });
   return {
     kind: 'list',
     ok: list.flawless,

@@ -1,8 +1,9 @@
 // How the script API reads a position: checks the options, and refuses a text that is in doubt.
 import type { Reading } from '../../build/wasm/play.cjs';
-import type { SolverOptions } from '../clients/solver.ts';
+import { isTooLarge, type SolverOptions } from '../clients/solver.ts';
 import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
-import type { ReadOptions } from '../worker/play/positions.ts';
+import { loadPlay } from '../runtime/modules.ts';
+import type { Expectation, ReadOptions } from '../worker/play/positions.ts';
 
 export interface PositionOptions extends SolverOptions {
   /** The board's size, from 1 to 32. Needed where the text does not show it. */
@@ -13,15 +14,28 @@ export interface PositionOptions extends SolverOptions {
   readonly mark?: 'blocked' | 'queen' | undefined;
   /** What a list goes through, or a pair names first. `rows` by default. */
   readonly order?: 'rows' | 'columns' | undefined;
+  /** What a line is that could be either. */
+  readonly doubtful?: 'text' | 'board' | undefined;
 }
 
-const ANSWERS = { origin: [0, 1], mark: ['blocked', 'queen'], order: ['rows', 'columns'] } as const;
+export interface CheckOptions extends PositionOptions {
+  /** What the text should hold. Unless given: `one` for a single board, `all` for more. */
+  readonly expect?: Expectation | undefined;
+}
+
+const ANSWERS = {
+  origin: [0, 1],
+  mark: ['blocked', 'queen'],
+  order: ['rows', 'columns'],
+  doubtful: ['text', 'board'],
+  expect: ['one', 'all', 'unique'],
+} as const;
 
 function choicesOf(topic: keyof typeof ANSWERS): string {
   return ANSWERS[topic].map((answer) => JSON.stringify(answer)).join(' or ');
 }
 
-export function readOptions(text: unknown, options: PositionOptions): ReadOptions {
+export async function readOptions(text: unknown, options: CheckOptions): Promise<ReadOptions> {
   if (typeof text !== 'string') throw new TypeError('A position must be given as text.');
   if (options.n !== undefined) checkWhole(options.n, 'The size', 1, MAX_SIZE);
   const answer = (topic: keyof typeof ANSWERS): number | undefined => {
@@ -30,12 +44,18 @@ export function readOptions(text: unknown, options: PositionOptions): ReadOption
     if (index < 0) throw new RangeError(`The option “${topic}” must be ${choicesOf(topic)}.`);
     return index;
   };
-  return {
+  answer('expect');
+  const settings = {
     size: options.n,
     origin: answer('origin'),
     mark: answer('mark'),
     order: answer('order'),
+    doubtful: answer('doubtful'),
+    expect: options.expect,
   };
+  const rules = await loadPlay();
+  if (isTooLarge(text, rules)) throw new SyntaxError(rules.textTooLarge());
+  return settings;
 }
 
 export function beyondDoubt(reading: Reading): Reading {

@@ -2,7 +2,7 @@
 import { proxy, type Remote } from 'comlink';
 
 import { runJob, service } from '../runtime/jobs.ts';
-import { play } from '../runtime/modules.ts';
+import { play, type Play } from '../runtime/modules.ts';
 import type { OnSearch, PositionsService } from '../worker/play/positions.ts';
 
 export interface SolverOptions {
@@ -23,6 +23,18 @@ export function ask<T>(
     if (!signal?.aborted) onProgress?.(progress);
   });
   return runJob(positions, (solver) => job(solver, report), signal);
+}
+
+/** Whether a text has more bytes of UTF-8 than the kernel takes. Makes no copy of it. */
+export function isTooLarge(text: string, rules: Play): boolean {
+  const limit = rules.maxTextBytes();
+  let bytes = text.length;
+  for (let i = 0; i < text.length && bytes <= limit; i++) {
+    const unit = text.charCodeAt(i);
+    const halfOfPair = unit >= 0xd800 && unit < 0xe000;
+    if (unit >= 0x80) bytes += unit < 0x800 || halfOfPair ? 1 : 2;
+  }
+  return bytes > limit;
 }
 
 /** Starts a worker, so that the first question need not wait for one. That reports any failure. */

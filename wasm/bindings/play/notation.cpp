@@ -3,15 +3,18 @@
 
 #include <algorithm>
 #include <array>
+#include <new>
 #include <optional>
-#include <span>
+#include <ranges>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "bindings/play/values.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
-#include "kernel/solver/checker.hpp"
+#include "kernel/solver/findings.hpp"
+#include "kernel/solver/solver.hpp"
 
 namespace queens::script {
 namespace {
@@ -22,6 +25,11 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(Options);
 EMSCRIPTEN_DECLARE_VAL_TYPE(TopicName);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Questions);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Findings);
+EMSCRIPTEN_DECLARE_VAL_TYPE(ExpectationName);
+EMSCRIPTEN_DECLARE_VAL_TYPE(TextParts);
+
+// A browser has less memory to give than a machine has.
+constexpr std::size_t kMaxScriptTextBytes = 32'000'000;
 
 struct QuestionValue {
   TopicName topic{val::undefined()};
@@ -30,10 +38,10 @@ struct QuestionValue {
 };
 
 // A wrong, repeated or missing board.
-struct Finding {
+struct FindingValue {
   std::size_t number = 0;  // Among the text's boards or, if it is missing, among all solutions.
   int line = 0;
-  Text remark;                    // What is wrong, what it repeats, or the missing list.
+  Text remark;                    // What is wrong, what it repeats, or the missing board.
   Text fen;                       // Empty if the board could not be laid out.
   Numbers columns{val::array()};  // Of a missing solution.
 };
@@ -44,6 +52,7 @@ struct FindingsValue {
 };
 
 struct ListValue {
+  ExpectationName expected{val::undefined()};
   bool flawless = false;
   std::size_t different = 0;
   bool compared = false;
@@ -58,7 +67,7 @@ struct ReadingValue {
   Questions questions{val::array()};
   std::size_t boards = 0;
   PositionValue position;         // The first board.
-  std::optional<ListValue> list;  // For more than one board.
+  std::optional<ListValue> list;  // Unless the verdict is on one board alone.
 };
 
 ReadOptions options_from(const Options& options) {
@@ -66,8 +75,24 @@ ReadOptions options_from(const Options& options) {
     const val value = options[name];
     return value.isUndefined() ? std::nullopt : std::optional(value.as<int>());
   };
-  return {get("size").value_or(0), get("fallbackSize").value_or(0), get("origin"), get("mark"),
-          get("order")};
+  return {get("size").value_or(0),
+          get("fallbackSize").value_or(0),
+          get("origin"),
+          get("mark"),
+          get("order"),
+          get("doubtful")};
+}
+
+std::optional<Expectation> expectation_from(const Options& options) {
+  if (options["expect"].isUndefined()) return std::nullopt;
+  return expectation_named(options["expect"].as<std::string>());
+}
+
+Result<Reading> read_answers(const std::string& text, const Options& options) {
+  if (text.size() > kMaxScriptTextBytes) return text_too_large(kMaxScriptTextBytes);
+  ReadOptions settings = options_from(options);
+  settings.answers = true;
+  return read_positions(text, settings);
 }
 
 ReadingValue reading_value(const Result<Reading>& reading) {
@@ -78,56 +103,70 @@ ReadingValue reading_value(const Result<Reading>& reading) {
   }
   value.summary = summary_of(*reading);
   value.questions = array_of<Questions>(reading->questions, [](const Question& question) {
-    constexpr std::array kNames{"origin", "mark", "order"};
+    constexpr std::array kNames{"origin", "mark", "order", "doubtful"};
     return QuestionValue{TopicName{val(kNames[static_cast<int>(question.topic)])}, question.answer,
                          question.doubt};
   });
   value.boards = reading->boards.size();
-  value.position = to_script(reading->boards.front().position);
+  value.position = to_script(reading->boards[0].position);
   return value;
 }
 
-ListValue list_report(const Reading& reading, std::size_t limit) {
-  const auto findings = [&](const auto& all, auto convert) {
-    const auto first = std::span(all).first(std::min(all.size(), limit));
-    return FindingsValue{all.size(), array_of<Findings>(first, convert)};
+FindingValue finding_value(const Finding& finding) {
+  return {
+      finding.number, finding.line, finding.remark,
+      finding.position ? write_fen(*finding.position) : "",
+      finding.line == 0 ? list_of(solution_of(finding.position->queens)) : Numbers{val::array()}};
+}
+
+ListValue list_value(const Reading& reading, const ListReport& report, std::size_t limit) {
+  const auto findings = [&](FindingKind kind) {
+    const std::size_t count = count_findings(report, kind);
+    const auto first = std::views::iota(std::size_t{0}, std::min(count, limit));
+    return FindingsValue{count, array_of<Findings>(first, [&](std::size_t index) {
+                           return finding_value(finding_at(reading, report, kind, index));
+                         })};
   };
-  const auto of_board = [&](std::size_t index, const std::string& remark) {
-    const WrittenBoard& board = reading.boards[index];
-    return Finding{index + 1, board.line, remark,
-                   board.fault.empty() ? write_fen(board.position) : ""};
-  };
-  const auto wrong = [&](const WrongBoard& found) { return of_board(found.board, found.reason); };
-  const auto repeated = [&](const RepeatedBoard& found) {
-    return of_board(found.board, "the same as board " + std::to_string(found.original + 1));
-  };
-  const auto missing = [&](const MissingSolution& found) {
-    Position position{reading.size, {}, {}};
-    for (int row = 0; row < reading.size; ++row) {
-      position.queens.push_back({row, found.solution.columns[row]});
-    }
-    return Finding{found.number, 0, to_list(found.solution), write_fen(position),
-                   list_of(found.solution)};
-  };
-  const ListReport report = check_list(reading);
-  return {report.flawless(),
+  return {ExpectationName{val(std::string(name_of(report.expected)))},
+          report.flawless(),
           report.different,
           report.compared,
-          findings(report.wrong, wrong),
-          findings(report.repeated, repeated),
-          findings(report.missing, missing)};
+          findings(FindingKind::kWrong),
+          findings(FindingKind::kRepeated),
+          findings(FindingKind::kMissing)};
 }
 
 ReadingValue read_one(const std::string& text, const Options& options) {
+  if (text.size() > kMaxScriptTextBytes) return reading_value(text_too_large(kMaxScriptTextBytes));
   return reading_value(read_position(text, options_from(options)));
 }
 
 // `limit` bounds the findings of each kind that are spelled out.
 ReadingValue check(const std::string& text, const Options& options, unsigned limit) {
-  const Result<Reading> reading = read_positions(text, options_from(options));
+  const Result<Reading> reading = read_answers(text, options);
   ReadingValue value = reading_value(reading);
-  if (value.boards > 1) value.list = list_report(*reading, limit);
+  if (!reading) return value;
+  const Result<ListReport> report = check_list(*reading, expectation_from(options));
+  if (!report) return reading_value(report.error());
+  if (!is_one_board(*reading, *report)) value.list = list_value(*reading, *report, limit);
   return value;
+}
+
+// The whole report as text, in parts, so that the module never holds all of it.
+TextParts report_text(const std::string& text, const Options& options) {
+  constexpr std::size_t kPartBytes = 1 << 16;
+  TextParts parts{val::array()};
+  const Result<Reading> reading = read_answers(text, options);
+  const auto report = reading ? check_list(*reading, expectation_from(options)) : reading.error();
+  std::string part = (report ? summary_of(*reading) : report.error().message) + '\n';
+  if (report) {
+    write_report(*reading, *report, [&](std::string_view line) {
+      if (part.size() > kPartBytes) parts.call<void>("push", std::exchange(part, {}));
+      part += line;
+    });
+  }
+  parts.call<void>("push", part);
+  return parts;
 }
 
 std::string grid(const PositionValue& value) { return write_grid(from_script(value)); }
@@ -136,11 +175,18 @@ std::string fen(const PositionValue& value) { return write_fen(from_script(value
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(notation) {
+  // Without exceptions, a failed allocation would abort with no word of the cause.
+  std::set_new_handler([] {
+    val::global("RangeError").new_(std::string("There is not enough memory to go on.")).throw_();
+  });
   using emscripten::register_type;
   using emscripten::value_object;
   register_type<Options>(
-      "{ size?: number, fallbackSize?: number, origin?: number, mark?: number, order?: number }");
-  register_type<TopicName>("'origin' | 'mark' | 'order'");
+      "{ size?: number, fallbackSize?: number, origin?: number, mark?: number, order?: number, "
+      "doubtful?: number, expect?: 'one' | 'all' | 'unique' }");
+  register_type<ExpectationName>("'one' | 'all' | 'unique'");
+  register_type<TextParts>("string[]");
+  register_type<TopicName>("'origin' | 'mark' | 'order' | 'doubtful'");
   register_type<Questions>("Question[]");
   register_type<Findings>("Finding[]");
   emscripten::register_optional<ListValue>();
@@ -148,16 +194,17 @@ EMSCRIPTEN_BINDINGS(notation) {
       .field("topic", &QuestionValue::topic)
       .field("answer", &QuestionValue::answer)
       .field("doubt", &QuestionValue::doubt);
-  value_object<Finding>("Finding")
-      .field("number", &Finding::number)
-      .field("line", &Finding::line)
-      .field("remark", &Finding::remark)
-      .field("fen", &Finding::fen)
-      .field("columns", &Finding::columns);
+  value_object<FindingValue>("Finding")
+      .field("number", &FindingValue::number)
+      .field("line", &FindingValue::line)
+      .field("remark", &FindingValue::remark)
+      .field("fen", &FindingValue::fen)
+      .field("columns", &FindingValue::columns);
   value_object<FindingsValue>("Findings")
       .field("count", &FindingsValue::count)
       .field("first", &FindingsValue::first);
   value_object<ListValue>("ListReport")
+      .field("expected", &ListValue::expected)
       .field("flawless", &ListValue::flawless)
       .field("different", &ListValue::different)
       .field("compared", &ListValue::compared)
@@ -176,7 +223,9 @@ EMSCRIPTEN_BINDINGS(notation) {
   emscripten::function("check(text, options, limit)", check);
   emscripten::function("writeGrid(position)", grid);
   emscripten::function("writeFen(position)", fen);
-  emscripten::function("maxTextBytes", +[] { return kMaxTextBytes; });
+  emscripten::function("maxTextBytes", +[] { return kMaxScriptTextBytes; });
+  emscripten::function("textTooLarge", +[] { return text_too_large(kMaxScriptTextBytes).message; });
+  emscripten::function("reportText(text, options)", report_text);
   emscripten::function("maxComparedSize", +[] { return kMaxComparedSize; });
 }
 

@@ -34,21 +34,17 @@ bool is_fen(const Ranks& ranks) {
   return fitting == ranks.size() || (marked && ranks.size() >= 3);
 }
 
-// The boards on a line: in a PGN tag, among other fields, or at the end of a web address.
-std::vector<Ranks> boards_in(const TextLine& line) {
-  std::vector<Ranks> boards;
-  if (!has(line.body, '/')) return boards;
-  for (const std::string_view word : words_of(line.body, " \t\",;[](){}_=?&")) {
-    Ranks ranks = words_of(word, "/");
-    if (word.starts_with("//")) {
-      const auto path_end = std::find_if(ranks.rbegin(), ranks.rend(), [](std::string_view part) {
-        return !has_any(part, "0123456789Qq");
-      });
-      ranks.erase(ranks.begin(), path_end.base());
-    }
-    if (is_fen(ranks)) boards.push_back(ranks);
-  }
-  return boards;
+// The boards on a line: alone, in a PGN tag or among other fields.
+std::vector<std::string_view> boards_in(const TextLine& line) {
+  if (!has(line.text, '/')) return {};
+  std::vector<std::string_view> words = words_of(line.body(), " \t\r\",;[](){}_=?&+");
+  std::erase_if(words, [](std::string_view word) { return !is_fen(words_of(word, "/")); });
+  return words;
+}
+
+// "2/2" is also the heading of the last of two boards.
+bool may_be_fraction(std::string_view fen) {
+  return made_of(fen, "0123456789/") && std::ranges::count(fen, '/') < 2;
 }
 
 // Returns the fault, if there is one.
@@ -79,39 +75,45 @@ std::string fill(Position& position, const Ranks& ranks) {
 
 }  // namespace
 
-bool is_fen_line(const TextLine& line) { return !boards_in(line).empty(); }
+int fen_vote(const TextLine& line) {
+  const std::vector<std::string_view> boards = boards_in(line);
+  return boards.empty()                                 ? 0
+         : std::ranges::all_of(boards, may_be_fraction) ? 4 * kWeakVote
+                                                        : kStrongVote;
+}
 
-Result<Reading> read_fen(const Lines& lines, const ReadOptions& options) {
-  Reading reading;
+std::optional<Error> read_fen(ReadState& state) {
+  Reading& reading = state.reading;
+  reading.notation = Notation::kFen;
   reading.how = "FEN, with the top row first";
   Tally sizes;
-  int first_line = 0;
-  for (const TextLine& line : lines) {
-    for (const Ranks& ranks : boards_in(line)) {
-      if (first_line == 0) first_line = line.number;
+  std::optional<Error> error;
+  state.lines.for_each([&](const TextLine& line) {
+    const std::vector<std::string_view> boards = boards_in(line);
+    if (boards.empty() && std::ranges::count(line.text, '/') > 2 && has(line.body(), 'Q') &&
+        !error) {
+      error = error_at(line.number, "FEN is written with Q, #, digits and slashes only");
+    }
+    for (const std::string_view board : boards) {
+      if (may_be_fraction(board) && (state.leftovers || state.lines.count() > 2)) continue;
       // The widths outvote the number of rows, so that a row left out is reported as that.
+      const Ranks ranks = words_of(board, "/");
       sizes.add(ranks.size());
       for (const std::string_view rank : ranks) sizes.add(spelled_out(rank).size());
+      reading.boards.add(line.number, board);
+      state.used[line.number] = true;
     }
-  }
-  reading.size = options.size != 0 ? options.size : std::max(sizes.commonest(), 1);
-  if (reading.size > kMaxSize) return too_large(first_line);
-
-  for (const TextLine& line : lines) {
-    const std::vector<Ranks> boards = boards_in(line);
-    if (boards.empty() && words_of(line.body, "/").size() > 3 && has(line.body, 'Q')) {
-      return error_at(line.number, "FEN is written with Q, #, digits and slashes only");
-    }
-    if (boards.empty() && says_something(line)) reading.skipped_lines.push_back(line.number);
-    for (const Ranks& ranks : boards) {
-      if (reading.boards.size() == kMaxBoards) return too_many_boards();
-      WrittenBoard& board = reading.boards.emplace_back();
-      board.line = line.number;
-      board.position.size = reading.size;
-      board.fault = fill(board.position, ranks);
-    }
-  }
-  return reading;
+  });
+  const int size = state.options.size != 0 ? state.options.size : std::max(sizes.commonest(), 1);
+  if (size > kMaxSize) return too_large(reading.boards.line(0));
+  reading.size = size;
+  reading.boards.lay_out = [size](std::string_view fen) {
+    WrittenBoard board{{size, {}, {}}, ""};
+    board.fault = fill(board.position, words_of(fen, "/"));
+    board.misshapen = !board.fault.empty();
+    return board;
+  };
+  return state.leftovers ? std::nullopt : error;
 }
 
 }  // namespace queens::notation

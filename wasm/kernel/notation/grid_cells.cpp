@@ -10,8 +10,8 @@ namespace queens::notation {
 namespace {
 
 constexpr Characters kCellSymbols = "q#.-_01x*o+@";
-constexpr Characters kPadding = " \t\"";
-constexpr Characters kSeparators = " \t\",;|/()[]{}<>";
+constexpr Characters kPadding = " \t\r\"";
+constexpr Characters kSeparators = " \t\r\",;|/()[]{}<>";
 
 // `word` stands alone between separators.
 char cell_for(std::string_view word) {
@@ -23,6 +23,22 @@ char cell_for(std::string_view word) {
   return kStrangeCell;
 }
 
+// A number is a label at an end of the row, or else the number of the row's one queen.
+bool could_be_row(std::string_view cells) {
+  const std::string_view squares = trimmed(cells, " ");
+  if (!has(squares, kLabelCell)) return true;
+  const auto empty = std::ranges::count_if(squares, [](char c) { return among(".0-_", c); });
+  if (empty + 1 == std::ssize(squares) && empty > 2) return true;
+  return !has_inner_number(squares) && (!made_of(squares, "N01") || squares.size() > 4);
+}
+
+// "-1" and "0.001100" are made of cells' symbols.
+bool is_signed_or_decimal(std::string_view word) {
+  const std::size_t point = word.find('.');
+  return word == "-1" || (point != std::string_view::npos && is_number(word.substr(0, point)) &&
+                          is_number(word.substr(point + 1)));
+}
+
 class Cutter {
  public:
   LineOfCells cut(std::string_view line) && {
@@ -30,6 +46,7 @@ class Cutter {
     end_row();
     // One or two strange cells are slips of the hand. More make the line a heading.
     if (strange_ > 2 || 3 * strange_ > cells_ - strange_) return {};
+    if (!std::ranges::all_of(found_.rows, could_be_row, &GridRow::cells)) return {};
     return std::move(found_);
   }
 
@@ -54,7 +71,10 @@ class Cutter {
   }
 
   void end_row() {
-    if (!row_.empty()) found_.rows.push_back(std::exchange(row_, {}));
+    if (row_.empty()) return;
+    found_.ragged = found_.ragged || (packed_ && loose_);
+    found_.rows.push_back({std::exchange(row_, {}), std::exchange(packed_, false), 0});
+    loose_ = false;
   }
 
   // "|   | Q |   |", and a spreadsheet's ",Q,,": what lies between delimiters, blank or not.
@@ -108,6 +128,7 @@ class Cutter {
   void cross(std::string_view gap) {
     for (; !gap.empty(); gap.remove_prefix(1)) {
       if (among(")]};/", gap.front())) end_row();
+      if (among(kClosers, gap.front()) && !found_.rows.empty()) ++found_.rows.back().closers;
       if (gap.front() != '"') continue;
       if (!in_quotes_ && (gap.starts_with("\" \"") || gap.starts_with("\"\""))) add({});
       in_quotes_ = !in_quotes_;
@@ -129,9 +150,12 @@ class Cutter {
       if (run && after_run) end_row();
       if (run && after_run && made_of(gap, " \t|")) found_.spaced_rows = true;
       after_run = run;
+      if (run && is_signed_or_decimal(word)) strange_ += 3;
       if (run) {
+        packed_ = true;
         add_each_character(word);
       } else {
+        loose_ = loose_ || !is_number(word);
         add(word);
       }
     }
@@ -141,28 +165,66 @@ class Cutter {
   std::string row_;
   std::size_t cells_ = 0;
   std::size_t strange_ = 0;
+  bool packed_ = false;  // The row so far has cells that touch,
+  bool loose_ = false;   // and cells that stand alone.
   bool in_quotes_ = false;
 };
 
-// In `print([".Q..", ...]) # first`, the words outside the square brackets are not the grid's.
-std::string_view within_brackets(std::string_view line) {
-  const std::size_t open = line.find('[');
-  const std::size_t close = line.rfind(']');
-  if (open == std::string_view::npos || close == std::string_view::npos || close < open)
-    return line;
-  return line.substr(open, close - open + 1);
+// The longest stretch of a line that has only cells and separators: a row without the prompt before
+// it or the remark after it.
+std::string_view without_remarks(std::string_view line) {
+  const auto is_separator = [](char c) { return among(kSeparators, c) || among(":=?", c); };
+  std::string_view best;
+  for (const char* start = line.data(); !line.empty();) {
+    take_while(line, is_separator);
+    const std::string_view word = take_while(line, [&](char c) { return !is_separator(c); });
+    const bool cells = cell_for(word) != kStrangeCell || made_of(word, "Qq#.-_01Xx*Oo+@");
+    const bool arrow = line.starts_with('>') || (word.data() > start && word.data()[-1] == '<');
+    if (!cells || arrow || cell_for(word) == kLabelCell || line.starts_with(':')) {
+      start = line.data();
+    } else if (line.data() - start > std::ssize(best)) {
+      best = {start, line.data()};
+    }
+  }
+  return trimmed(best, " :=?,");
+}
+
+bool is_border(std::string_view line) {
+  const bool ruled = line.find("--") != std::string_view::npos || has(line, '=') ||
+                     (line.starts_with("+-+") && line.ends_with('+'));
+  return ruled && has_any(line, "+|") && made_of(line, "+-=|: \t");
 }
 
 }  // namespace
 
-bool is_border(std::string_view line) {
-  const bool ruled = line.find("--") != std::string_view::npos || has(line, '=');
-  return ruled && has_any(line, "+|") && made_of(line, "+-=|: \t");
+bool has_inner_number(std::string_view cells) {
+  return cells.size() > 2 && has(cells.substr(1, cells.size() - 2), kLabelCell);
 }
 
-LineOfCells cells_of(std::string_view line) {
-  if (is_border(line)) return {};
-  return Cutter().cut(within_brackets(line));
+LineOfCells cells_of(const TextLine& line) {
+  std::string_view body = line.body();
+  if (is_border(body)) return {};
+  LineOfCells found = Cutter().cut(body);
+  const bool remarked = found.rows.empty() || !found.strange.empty();
+  if (remarked && has_letter(body)) {
+    const std::string_view part = without_remarks(body);
+    LineOfCells inner = Cutter().cut(part);
+    // A lone strange cell at a row's end is a slip, not a remark.
+    if (!inner.rows.empty() && inner.rows.front().cells.size() > 3 &&
+        (found.rows.empty() || body.size() - part.size() > 3)) {
+      found = std::move(inner);
+      found.among_words = true;
+      body = part;
+    }
+  }
+  found.among_words = found.among_words || has_letter(line.label());
+  // "10", "#10", "10-" and "--- 10 ---".
+  const std::string_view number = trimmed(body, " \t-_*#+=~()[]<>|/\",;");
+  const bool spaced =
+      !found.rows.empty() && !found.rows[0].packed && found.rows[0].cells.size() > 3;
+  found.numbering = !spaced && !number.starts_with('0') && number.size() <= 12 &&
+                    is_number(number.substr(0, number.size() - (number.ends_with('.') ? 1 : 0)));
+  return found;
 }
 
 }  // namespace queens::notation

@@ -5,22 +5,32 @@
 #include <string_view>
 #include <vector>
 
+#include "kernel/notation/lines.hpp"
+
 namespace queens::notation {
 
 // A cell is one character: a symbol as written (letters in lower case), or one of these.
 constexpr char kBlankCell = ' ';
-constexpr char kLabelCell = 'N';  // A number above 1: it can only be a row's label.
+constexpr char kLabelCell = 'N';  // A number above 1: a row's label, or a numbered queen.
 constexpr char kStrangeCell = '?';
 
-struct LineOfCells {
-  std::vector<std::string> rows;  // None if the line is text or a border.
-  std::string_view strange;       // What the first strange cell holds.
-  bool spaced_rows = false;       // Only spaces part its rows, so they may be different boards'.
+struct GridRow {
+  std::string cells;
+  bool packed = false;  // ".Q..", not ". Q . .".
+  int closers = 0;      // The closing brackets after it.
 };
 
-LineOfCells cells_of(std::string_view line);
+struct LineOfCells {
+  std::vector<GridRow> rows;  // None if the line is text or a border.
+  std::string_view strange;   // What the first strange cell holds.
+  bool spaced_rows = false;   // Only spaces part its rows, so they may be different boards'.
+  bool ragged = false;        // ". .Q.": spaces may be squares.
+  bool among_words = false;
+  bool numbering = false;  // It could also be a number, with or without ornament.
+};
 
-// "+---+---+": part of a grid, but no row.
-bool is_border(std::string_view line);
+LineOfCells cells_of(const TextLine& line);
+
+bool has_inner_number(std::string_view cells);
 
 }  // namespace queens::notation

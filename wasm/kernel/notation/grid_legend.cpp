@@ -1,75 +1,61 @@
 #include "kernel/notation/grid_legend.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
-namespace {
 
 constexpr std::string_view kEmpty = ". -_0";
 constexpr std::string_view kMarks = "x*@";  // Queens to some, blocked or empty squares to others.
 constexpr std::string_view kShades = "o+";  // Empty squares, unless nothing else is marked.
 
-class Census {
- public:
-  explicit Census(const std::vector<GridRow>& rows) {
-    for (const GridRow& row : rows) {
-      for (const char cell : row.cells) ++counts_[static_cast<unsigned char>(cell)];
-    }
+void SymbolCounts::add_row(std::string_view cells) {
+  ++rows_;
+  for (const char cell : cells) ++cells_[cell];
+  for (const char mark : std::string_view("x*@o+#")) {
+    lone_[mark] += cells_[mark] > 0 && std::ranges::count(cells, mark) == 1;
   }
+}
 
-  // Those of the symbols that occur, the commonest first.
-  std::string present(std::string_view symbols) const {
-    std::string found(symbols);
-    std::erase_if(found, [&](char symbol) { return count(symbol) == 0; });
-    std::ranges::sort(
-        found, [&](char a, char b) { return count(a) != count(b) ? count(a) > count(b) : a < b; });
-    return found;
+std::string SymbolCounts::present(std::string_view symbols) const {
+  std::string found(symbols);
+  std::erase_if(found, [&](char symbol) { return cells_[symbol] == 0; });
+  std::ranges::stable_sort(found, std::greater{}, [&](char symbol) { return cells_[symbol]; });
+  return found;
+}
+
+// What the mark means in a grid that has no other sign for a queen. Answers may hold wrong boards.
+Question SymbolCounts::guess_mark(char mark, bool answers) const {
+  const bool crowded = cells_[mark] > lone_[mark];
+  const bool like_solutions = answers ? 2 * lone_[mark] > rows_ : lone_[mark] == rows_;
+  if (answers && like_solutions && mark != '#') return {Topic::kMark, 1, ""};
+  if (mark == 'x' && !like_solutions && (!answers || (crowded && rows_ <= kMaxSize))) {
+    return {Topic::kMark, 0, ""};
   }
-  bool any(std::string_view symbols) const { return !present(symbols).empty(); }
-
- private:
-  int count(char symbol) const { return counts_[static_cast<unsigned char>(symbol)]; }
-
-  std::array<int, 256> counts_{};
-};
-
-// What the mark means in a grid that has no other sign for a queen.
-Question guess_mark(const std::vector<GridRow>& rows, char mark) {
-  const auto marks_in = [&](const GridRow& row) { return std::ranges::count(row.cells, mark); };
-  const std::size_t single = std::ranges::count(rows, 1, marks_in);
-  const bool crowded = std::ranges::any_of(rows, [](auto marks) { return marks > 1; }, marks_in);
-  // A long list of answers may hold a few wrong ones.
-  const bool like_solutions =
-      single == rows.size() || (rows.size() > kMaxSize && 10 * single > 9 * rows.size());
-  if (mark == 'x' && !like_solutions) return {Topic::kMark, 0, ""};
   const std::string name = mark == 'o' ? "The mark" : quoted({&mark, 1});
   return {Topic::kMark, like_solutions || !crowded ? 1 : 0,
           name + " may be a queen or a blocked square."};
 }
 
-}  // namespace
-
-Legend legend_of(const std::vector<GridRow>& rows, std::optional<int> mark) {
-  const Census census(rows);
+Legend SymbolCounts::legend(const ReadOptions& options) const {
   Legend legend;
-  legend.queens += '1';
-  const bool has_queens = census.any(legend.queens);
-
-  std::string marks = census.present(kMarks);
-  if (!census.any(kEmpty) && !census.any(kShades)) {
+  const bool has_queens = any(legend.queens);
+  std::string marks = present(kMarks);
+  if (!any(kEmpty) && !any(kShades)) {
     // Something must be the empty square: beside Q alone, it is X.
     if (marks.size() > (has_queens ? 0U : 1U)) marks.erase(0, 1);
-  } else if (marks.empty() && !has_queens && census.any(kEmpty)) {
-    marks = census.present(kShades);
+  } else if (marks.empty() && !has_queens && any(kEmpty)) {
+    marks = present(kShades);
+  }
+  if (marks.empty() && !has_queens && options.answers && 2 * lone_['#'] > rows_) {
+    marks.swap(legend.blocked);
   }
   if (marks.empty()) return legend;
 
-  Question question = has_queens ? Question{Topic::kMark, 0, ""} : guess_mark(rows, marks.back());
-  if (mark) question = {Topic::kMark, *mark, ""};
+  Question question =
+      has_queens ? Question{Topic::kMark, 0, ""} : guess_mark(marks.back(), options.answers);
+  if (options.mark) question = {Topic::kMark, *options.mark, ""};
   legend.blocked += marks;
   if (question.answer == 1) {
     legend.queens += marks.back();

@@ -1,85 +1,51 @@
-// The numbers or squares of a text, in order, and the ways to divide them into boards.
+// Divides the entries of lists, or pairs, or chess squares, into boards.
 #pragma once
 
 #include <cstdint>
-#include <initializer_list>
+#include <functional>
+#include <optional>
 #include <span>
-#include <string>
 #include <string_view>
-#include <vector>
 
-#include "kernel/board.hpp"
-#include "kernel/notation/reading.hpp"
+#include "kernel/notation/notations.hpp"
 
 namespace queens::notation {
 
 // What stands between an item and the one before. Any of these may be what divides boards.
-using Breaks = std::uint16_t;
+using Breaks = std::uint8_t;
 constexpr Breaks kWholeText = 0;
-constexpr Breaks kSpace = 1;  // White space and nothing else.
-constexpr Breaks kComma = 2;
-constexpr Breaks kSemicolon = 4;
-constexpr Breaks kBracket = 8;
-constexpr Breaks kOuterBracket = 16;  // Two closing brackets.
-constexpr Breaks kNewLine = 32;
-constexpr Breaks kParagraph = 64;  // A blank line or a heading.
-constexpr Breaks kWord = 128;
+constexpr Breaks kSemicolon = 1;
+constexpr Breaks kBracket = 2;
+constexpr Breaks kOuterBracket = 4;  // Two closing brackets.
+constexpr Breaks kNewLine = 8;
+constexpr Breaks kParagraph = 16;  // A blank line or a heading.
+constexpr Breaks kNewList = 32;
+constexpr Breaks kRestart = 64;  // The first number is that of the text's first item again.
 
 Breaks breaks_in(std::string_view punctuation);
 
-// A list's mark for a row that has no queen.
-constexpr int kNoQueen = -1;
+constexpr int kNoQueen = -1;  // A list's mark for a row that has no queen.
+constexpr int kNoEntry = -2;  // Stands for a list that is empty.
 
-// As written: a list's entry is `first`, a pair is both, and a chess square is column and rank.
+// As written: a list's entry is `second`, a pair is both, and a chess square is column and rank.
 struct Item {
   int first = 0;
   int second = 0;
   int line = 0;
   Breaks breaks = 0;
   bool blocked = false;
+  std::string_view stray;  // Its text, if it can be on no board.
 };
 
-using Group = std::span<const Item>;
-using Groups = std::vector<Group>;
+// "0 1 2 3" and "q1 q2 q3 q4" number the columns of a table.
+bool is_ruler(std::span<const Item> items);
 
-Groups split_at(Group items, Breaks breaks);
-int usual_length(const Groups& groups);
-int highest(Group group);
+// A source goes through the text each time that it is called, so no item is kept.
+using ItemVisitor = std::function<void(const Item&)>;
+using ItemSource = std::function<void(const ItemVisitor&)>;
 
-// Whether most groups have an item for each row: of a board of this size or, if that is 0, of the
-// board that their highest numbers suggest.
-bool fill_boards(const Groups& groups, int size);
-
-// The first of these divisions that fills boards, or else no groups.
-Groups split_into_full_boards(Group items, std::initializer_list<Breaks> divisions, int size);
-
-// Divides squares or pairs into boards, and settles their size.
-struct Division {
-  Groups boards;
-  int size = 0;
-};
-Result<Division> divide_squares(Group items, const ReadOptions& options);
-
-// Fills a board, until the first square that is off it or comes twice.
-class BoardFiller {
- public:
-  BoardFiller(WrittenBoard& board, int size);
-
-  // If it fails, the board's fault names the square as `name()` does, and its line is `line`.
-  template <typename Name>
-  void add(Square square, bool blocked, int line, Name name) {
-    if (!board_.fault.empty()) return;
-    const std::string fault = try_to_add(square, blocked);
-    if (fault.empty()) return;
-    board_.fault = name() + fault;
-    board_.line = line;
-  }
-
- private:
-  std::string try_to_add(Square square, bool blocked);
-
-  WrittenBoard& board_;
-  RowMasks used_{};
-};
+// With `indexed`, the first number of a pair names a variable, and may have an origin of its own.
+std::optional<Error> read_items(ReadState& state, Notation notation, const ItemSource& source,
+                                bool indexed = false);
 
 }  // namespace queens::notation

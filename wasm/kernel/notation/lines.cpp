@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <span>
+#include <utility>
 
 #include "kernel/board.hpp"
 #include "kernel/notation/text.hpp"
@@ -10,7 +11,8 @@
 namespace queens::notation {
 namespace {
 
-constexpr std::size_t kMaxLines = 2'000'000;
+// Bounds the memory that taking one line apart needs.
+constexpr std::size_t kLongestPiece = 16'384;
 
 // Stands for a line break inside a joined list, so that later lines keep their numbers.
 constexpr char kJoint = '\r';
@@ -36,10 +38,11 @@ int take_size(std::string_view& text) {
 
 // Whether every line break in a bracket's contents follows a comma or is next to the bracket.
 bool is_wrapped_list(std::string_view inside) {
-  const auto lines = words_of(trimmed(inside, " \t\n"), "\n");
-  return lines.empty() || std::all_of(lines.begin(), lines.end() - 1, [](std::string_view line) {
-           return trimmed(line).ends_with(',');
-         });
+  for (inside = trimmed(inside, " \t\n");; inside = trimmed(inside, " \t\n")) {
+    const std::string_view line = take_while(inside, [](char c) { return c != '\n'; });
+    if (inside.empty()) return true;
+    if (!trimmed(line).ends_with(',')) return false;
+  }
 }
 
 void join_wrapped_lists(std::string& text) {
@@ -84,10 +87,15 @@ std::size_t caption_length(std::string_view line) {
   return is_number(trimmed(caption, " \t#")) && !has(rest, line[end]) ? end + 1 : 0;
 }
 
-TextLine labelled(std::string_view text, int number, bool after_blank) {
-  const std::string_view line = trimmed(text, " ");
-  const std::size_t length = std::max(numbering_length(line), caption_length(line));
-  return {number, line.substr(0, length), trimmed(line.substr(length), " "), after_blank};
+// A long line is cut after a bracket that closes a row or a board, or else between words.
+std::size_t piece_length(std::string_view line) {
+  if (line.size() <= kLongestPiece) return line.size();
+  for (const char* const ends : {"]", "})", ";", " \t,"}) {
+    const std::size_t at = line.substr(0, kLongestPiece - 8).find_last_of(ends);
+    if (at == std::string_view::npos) continue;
+    return std::min(line.substr(0, kLongestPiece).find_first_not_of(")]},", at + 1), kLongestPiece);
+  }
+  return kLongestPiece;
 }
 
 }  // namespace
@@ -107,30 +115,41 @@ int take_stated_size(std::string& text) {
   return agree ? stated : 0;
 }
 
-Result<Lines> lines_of(std::string& text) {
+std::string_view TextLine::label() const {
+  return text.substr(0, std::max(numbering_length(text), caption_length(text)));
+}
+
+std::string_view TextLine::body() const { return trimmed(text.substr(label().size()), " \r"); }
+
+Lines::Lines(std::string& text) : text_(text), count_(1 + std::ranges::count(text, '\n')) {
   join_wrapped_lists(text);
-  Lines lines;
-  int number = 1;
-  bool after_blank = false;
-  for (std::size_t start = 0; start < text.size();) {
-    const int first = number++;
-    std::size_t end = start;
-    for (; end < text.size() && text[end] != '\n'; ++end) {
-      if (text[end] != kJoint) continue;
-      text[end] = ' ';
-      ++number;
+}
+
+Lines Lines::without(const std::vector<bool>& numbers) const {
+  Lines fewer = *this;
+  fewer.left_out_ = &numbers;
+  return fewer;
+}
+
+void Lines::for_each(const std::function<void(const TextLine&)>& visit) const {
+  int passed = 0;
+  std::string_view rest = text_;
+  for (int number = 1; !rest.empty(); ++number) {
+    const std::string_view whole = rest.substr(0, rest.find('\n'));
+    rest.remove_prefix(std::min(whole.size() + 1, rest.size()));
+    std::string_view line = left_out_ && (*left_out_)[number] ? "" : trimmed(whole, " ");
+    if (line.empty()) ++passed;
+    while (!line.empty()) {
+      const std::size_t length = piece_length(line);
+      visit({number, line.substr(0, length), std::exchange(passed, 0)});
+      line.remove_prefix(length);
     }
-    const TextLine line = labelled({&text[start], end - start}, first, after_blank);
-    after_blank = line.label.empty() && line.body.empty();
-    if (!after_blank) lines.push_back(line);
-    if (lines.size() > kMaxLines) return Error{"The text has more than 2,000,000 lines."};
-    start = end + 1;
+    number += std::ranges::count(whole, kJoint);
   }
-  return lines;
 }
 
 bool says_something(const TextLine& line) {
-  return !line.label.empty() || std::ranges::any_of(line.body, is_letter_or_digit);
+  return std::ranges::any_of(line.text, is_letter_or_digit);
 }
 
 }  // namespace queens::notation

@@ -1,30 +1,46 @@
-// The reader of each notation, and how to tell a line of it. Boards come back with their faults;
-// read_positions decides what becomes of those.
+// The reader of each notation. It finds the shape of the boards from all the lines, and only then
+// decides which lines are boards. Boards come back with their faults.
 #pragma once
 
-#include <string>
+#include <optional>
+#include <string_view>
+#include <vector>
 
-#include "kernel/board.hpp"
 #include "kernel/notation/lines.hpp"
 #include "kernel/notation/reading.hpp"
 
 namespace queens::notation {
 
-bool is_fen_line(const TextLine& line);
-Result<Reading> read_fen(const Lines& lines, const ReadOptions& options);
+// One reading under way.
+struct ReadState {
+  Lines lines;
+  ReadOptions options;
+  // The lines are those that an earlier reading skipped, and only whole boards are wanted.
+  bool leftovers = false;
+  std::vector<bool> used = std::vector<bool>(lines.count() + 1);  // By line number.
+  Reading reading{};
 
-bool is_grid_line(const TextLine& line);
-Result<Reading> read_grids(const Lines& lines, const ReadOptions& options);
+  // Asks about a line that may or may not be a board. True if it is to be taken for one.
+  bool accept_doubtful(int line, std::string_view why);
+};
 
-bool is_squares_line(const TextLine& line);
-Result<Reading> read_squares(const Lines& lines, const ReadOptions& options);
+// A line's vote for a notation: for a line that is surely of it, and for one that only may be.
+constexpr int kStrongVote = 16;
+constexpr int kWeakVote = 1;
+
+int fen_vote(const TextLine& line);
+std::optional<Error> read_fen(ReadState& state);
+
+int grid_vote(const TextLine& line);
+std::optional<Error> read_grids(ReadState& state);
+
+int squares_vote(const TextLine& line);
+std::optional<Error> read_squares(ReadState& state);
 
 // Lists of columns, and row and column pairs.
-bool is_numbers_line(const TextLine& line);
-Result<Reading> read_numbers(const Lines& lines, const ReadOptions& options);
+int numbers_vote(const TextLine& line);
+std::optional<Error> read_numbers(ReadState& state);
 
-Error no_position_found();
-Error too_many_boards();
 Error too_large(int line);
 
 }  // namespace queens::notation

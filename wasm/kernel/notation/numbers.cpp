@@ -1,166 +1,227 @@
-// Lists of columns ("1 5 8 6 3 7 2 4") and row and column pairs ("(0, 1) (1, 3)").
+// Lists of columns ("1 5 8 6 3 7 2 4") and row and column pairs ("(0, 1) (1, 3)"): which runs of
+// numbers are boards, given the shape that the text's boards have.
 #include <algorithm>
 #include <cstddef>
-#include <iterator>
 #include <string>
 #include <utility>
-#include <vector>
 
-#include "kernel/notation/items.hpp"
-#include "kernel/notation/notations.hpp"
-#include "kernel/notation/number_scan.hpp"
-#include "kernel/notation/numbered_boards.hpp"
+#include "kernel/notation/number_shape.hpp"
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-// What plainly ends a list.
-constexpr Breaks kListEnds = kNewLine | kBracket;
-
-bool has_run(const std::vector<Item>& items) {
-  return std::ranges::any_of(
-      items, [](const Item& item) { return (item.breaks & kNewLine) == 0 && item.first < 100; });
+Item item_of(const Number& number, int line, Breaks breaks) {
+  return {0, number.value, line, breaks, false, number.value == kStrayValue ? number.text : ""};
 }
 
-// The first way of looking that finds numbers side by side; failing that, numbers one to a line.
-Result<Numbers> find_numbers(const Lines& lines) {
-  Result<Numbers> plain = scan_numbers(lines, Scan::kPlain);
-  if (!plain || has_run(plain->items)) return plain;
-  for (const Scan scan : {Scan::kUnspaced, Scan::kCaptions}) {
-    Result<Numbers> other = scan_numbers(lines, scan);
-    if (other && has_run(other->items)) return other;
-  }
-  return plain;
-}
+// One pass through a text of lists.
+class ListPicker {
+ public:
+  ListPicker(ReadState& state, const NumberShape& shape, const ItemVisitor& visit)
+      : state_(state),
+        shape_(shape),
+        visit_(visit),
+        size_(std::max<std::size_t>(shape.length - shape.index_first - shape.index_last,
+                                    state.options.size)) {}
 
-// Removes the first item of each chosen group, and hands its breaks on.
-template <typename Chosen>
-void drop_first_items(Numbers& numbers, const Groups& groups, Chosen chosen) {
-  std::vector<Item> kept;
-  Breaks pending = 0;
-  for (const Group& group : groups) {
-    const bool drop = chosen(group);
-    if (drop) pending |= group.front().breaks | (group.size() == 1 ? kParagraph : 0);
-    for (Item item : group.subspan(drop ? 1 : 0)) {
-      item.breaks |= std::exchange(pending, 0);
-      kept.push_back(item);
+  void read(const TextLine& line) {
+    if (line.passed > 0) breaks_ |= kParagraph;
+    const std::size_t before = boards_;
+    const std::span<const Run> runs = cutter_.cut(line.text, shape_.by_digit);
+    const bool has_whole = std::ranges::any_of(
+        runs, [&](const Run& run) { return run.numbers.size() == shape_.length; });
+    for (const Run& run : runs) {
+      if (is_board(run, line, runs.size() == 1, has_whole)) add(shape_.board_in(run), line);
     }
+    if (boards_ == before && shape_.length > 2 && !state_.leftovers && is_broken_board(line, runs))
+      add({}, line);
+    if (boards_ == before) breaks_ |= kParagraph;
+    interruptions_ += boards_ == before && has_letter(line.text);
   }
-  numbers.items = std::move(kept);
-}
 
-// Among longer lines, a number on its own is the size, the total or a board's number.
-void drop_lone_numbers(Numbers& numbers) {
-  const Groups lines = split_at(numbers.items, kNewLine);
-  if (lines.size() == numbers.items.size()) return;
-  drop_first_items(numbers, lines, [&](Group line) {
-    if (line.size() == 1) numbers.skipped_lines.push_back(line.front().line);
-    return line.size() == 1;
-  });
-  std::ranges::sort(numbers.skipped_lines);
-}
+  // Whether lone numbers stand among words, which may say where each belongs.
+  bool scattered() const { return shape_.length == 1 && boards_ > 1 && interruptions_ >= boards_; }
 
-bool is_permutation(Group list) {
-  if (list.empty() || list.size() > kMaxSize || highest(list) > kMaxSize) return false;
-  std::uint64_t seen = 0;
-  for (const Item& item : list) seen |= std::uint64_t{1} << std::max(item.first, 0);
-  const std::uint64_t from_zero = all_columns(static_cast<int>(list.size()));
-  return seen == from_zero || seen == from_zero << 1;
-}
-
-// A table's first column often numbers its rows, and its heading may number the columns.
-void drop_table_numbering(Numbers& numbers, int size) {
-  Groups rows = split_at(numbers.items, kNewLine);
-  const int length = usual_length(rows);
-  if (rows.size() > 1 && rows[0].size() + 1 == rows[1].size() && is_permutation(rows[0]) &&
-      std::ranges::is_sorted(rows[0], {}, &Item::first)) {
-    numbers.skipped_lines.push_back(rows[0].front().line);
-    rows.erase(rows.begin());
-    drop_first_items(numbers, rows, [](Group) { return false; });
-    rows = split_at(numbers.items, kNewLine);
+ private:
+  void add(std::span<const Number> numbers, const TextLine& line) {
+    ++boards_;
+    breaks_ |= kNewList;
+    if (numbers.empty()) visit_({0, kNoEntry, line.number, std::exchange(breaks_, 0), false, {}});
+    for (const Number& number : numbers)
+      visit_(item_of(number, line.number, std::exchange(breaks_, 0)));
   }
-  int gain = 0;
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (i > 0 && rows[i].front().first <= rows[i - 1].front().first) return;
-    gain += (is_permutation(rows[i].subspan(1)) ? 1 : 0) - (is_permutation(rows[i]) ? 1 : 0);
-  }
-  const Item& first = rows.front().front();
-  const bool signs = rows.size() > 1 || size == length - 1 || (first.breaks & kWord) != 0 ||
-                     (length > 1 && (rows[0][1].breaks & kBracket) != 0);
-  const bool numbered_pairs = length == 3 && rows.size() > 3;
-  if (numbered_pairs || (length > 4 && gain > 0 && signs)) {
-    drop_first_items(numbers, rows, [](Group) { return true; });
-  }
-}
 
-// The numbers two by two, if some kind of punctuation groups them so. Otherwise none.
-Result<std::vector<Item>> as_pairs(const Numbers& numbers, int size) {
-  std::vector<Item> pairs;
-  for (const Breaks between : {Breaks{0}, kSemicolon, kComma, kSpace}) {
-    const Groups groups = split_at(numbers.items, kListEnds | between);
-    const auto twos = std::ranges::count(groups, 2U, &Group::size);
-    const bool mostly = between == 0 ? 2 * twos > std::ssize(groups) : twos == std::ssize(groups);
-    const bool declared = numbers.named_pairs || numbers.pair_table;
-    if (!mostly || (!declared && (twos == 1 || size == 2))) continue;
-    for (const Group group : groups) {
-      if (group.size() != 2) {
-        return error_at(group.front().line,
-                        "a row and a column were expected, not " + counted(group.size(), "number"));
+  bool is_board(const Run& run, const TextLine& line, bool alone, bool has_whole) {
+    const std::size_t length = run.numbers.size();
+    const bool empty = run.numbers.front().value == kNoEntry;
+    if (shape_.length <= 1) {  // One number to a line, or only empty lists.
+      return shape_.length == 0 ? empty : alone && is_lone_entry(run, line);
+    }
+    if (counts_up(run.numbers) && (length == shape_.length || length == size_))
+      return is_no_header(run, line);
+    if (length == shape_.length && !shape_.by_digit) return true;
+    if (state_.leftovers) return length == shape_.length && fit(run.numbers, length);
+    const auto use = shape_.frames.find(frame_of(run.lead));
+    const bool in_frame = use != shape_.frames.end();
+    const bool in_place = in_frame && (shape_.words_after || !has_letter(run.rest.substr(0, 12)));
+    if (shape_.by_digit) return is_unspaced_board(run, line, in_frame ? use->second.runs : 0);
+    if (run.bracketed() && shape_.bracketed &&
+        (in_place || empty || (length > 2 && fit(run.numbers, size_)))) {
+      return length > 1 || empty ||
+             (alone && in_place && state_.accept_doubtful(line.number, kShort));
+    }
+    // Two or three numbers may well be a size and a total, or a total and a time.
+    if (length == 1 || (length <= 3 && !fit(shape_.board_in(run), size_))) return false;
+    if (in_place && run.separator() == shape_.separator) {
+      return length > 2 || has_letter(run.lead) || state_.accept_doubtful(line.number, kShort);
+    }
+    const bool could_be =
+        length > 2 && (2 * length > size_ || fit(run.numbers, size_)) && (!has_whole || length > 3);
+    return could_be && (in_place || state_.accept_doubtful(line.number, kUnlike));
+  }
+
+  bool is_unspaced_board(const Run& run, const TextLine& line, std::size_t alike) {
+    const std::size_t length = run.numbers.size();
+    const std::size_t value = value_of({run.numbers.front().text.data(), length});
+    if (length < 3 || alike == 0) return false;
+    if (length == shape_.length)
+      return 4 * alike >= shape_.runs || state_.accept_doubtful(line.number, kUnlike);
+    if (value == boards_ || value == boards_ + 1 || value == shape_.runs) return false;  // A count.
+    return length + 1 == shape_.length || length == shape_.length + 1 ||
+           state_.accept_doubtful(line.number, kShort);
+  }
+
+  // "0 1 2 3" is a wrong board, or numbers the columns.
+  bool is_no_header(const Run& run, const TextLine& line) {
+    constexpr std::string_view kWhy = "it could number the columns";
+    if (run.numbers.size() != shape_.length) return run.numbers.size() > shape_.length;
+    const auto use = shape_.frames.find(frame_of(run.lead));
+    if (shape_.runs == 1 || shape_.index_first || use == shape_.frames.end()) return true;
+    const auto [runs, rulers] = use->second;
+    if (rulers == runs && runs < shape_.runs && run.bracketed() != shape_.bracketed) return false;
+    if (rulers == runs && runs < shape_.runs) {
+      const Axis axis = axis_named(run.lead);
+      const bool named = axis == Axis::kRow || axis == Axis::kColumn || run.separator() == ']';
+      return !named &&
+             (runs == 1 || 2 * runs != shape_.runs || state_.accept_doubtful(line.number, kWhy));
+    }
+    const bool csv =
+        boards_ == 0 && rulers == 1 && !shape_.by_digit && made_of(line.text, "0123456789,;\t\"");
+    // From 0 it is the header that pandas writes.
+    return !csv || ((run.numbers[0].value == 1 || !shape_.mostly_solutions) &&
+                    state_.accept_doubtful(line.number, kWhy));
+  }
+
+  // A line with no list, which has a board's numbered label or most of a board's numbers.
+  bool is_broken_board(const TextLine& line, std::span<const Run> runs) {
+    const std::string frame = frame_of(line.text);
+    for (const auto& [known, use] : shape_.frames) {
+      const std::string_view label =
+          std::string_view(known).substr(0, known.find_last_not_of("[({\"") + 1);
+      const bool numbered = label.size() > 1 && label.ends_with(':') && label.end()[-2] == '0';
+      if (!numbered || !frame.starts_with(label) || 2 * use.runs < shape_.runs) continue;
+      const bool nothing =
+          is_one_of(frame.substr(label.size()), {"", "none", "null", "nil", "0", "[0]", "-0"});
+      return nothing || state_.accept_doubtful(line.number, "it has a board's label, but no list");
+    }
+    std::size_t small = 0;
+    for (const Run& run : runs)
+      small += fit(run.numbers, size_) && !counts_up(run.numbers) ? run.numbers.size() : 0;
+    return small >= std::max<std::size_t>(size_ - 1, 4) &&
+           std::ranges::count_if(line.text, is_letter) < 8 &&
+           state_.accept_doubtful(line.number, kUnlike);
+  }
+
+  static constexpr std::string_view kShort =
+      "it stands where a board would, but has another length";
+  static constexpr std::string_view kUnlike = "it is not written like the other boards";
+
+  ReadState& state_;
+  const NumberShape& shape_;
+  const ItemVisitor& visit_;
+  std::size_t size_;
+  RunCutter cutter_;
+  Breaks breaks_ = 0;
+  std::size_t boards_ = 0;
+  std::size_t interruptions_ = 0;
+};
+
+std::optional<Error> read_pairs(ReadState& state, const NumberShape& shape) {
+  std::optional<Error> error;
+  const auto pairs = [&](const ItemVisitor& visit) {
+    RunCutter cutter;
+    Breaks breaks = 0;
+    state.lines.for_each([&](const TextLine& line) {
+      breaks |= kNewLine | (line.passed > 0 ? kParagraph : 0);
+      std::string_view rest = line.text;
+      const std::span<const Run> runs = cutter.cut(line.text);
+      for (const Run& run : runs) {
+        const auto pair = shape.board_in(run);
+        const auto use = shape.frames.find(frame_of(run.lead));
+        const bool known = use != shape.frames.end();
+        const bool alike = run.separator() == shape.separator && run.bracketed() == shape.bracketed;
+        const bool bare = runs.size() == 1 && !has_letter(line.text);
+        if (pair.size() != 2) {
+          const bool expected = pair.size() > 2
+                                    ? alike && (known || (shape.bracketed && pair.size() == 3))
+                                    : shape.pair_table && bare && has(line.text, ',');
+          if (expected && !error)
+            error = error_at(line.number, "a row and a column were expected, not " +
+                                              counted(pair.size(), "number"));
+          continue;
+        }
+        // Beside words that stand nowhere else, two numbers may be a total and a time.
+        const bool usual = shape.bracketed || bare || runs.size() > 2 ||
+                           (known && use->second.runs > 2) || fit(pair, kMaxSize);
+        if (!usual || is_fraction(run, runs) ||
+            (!alike && run.separator() != kNamedPair &&
+             !(bare && fit(pair, kMaxSize) && among(" ,", run.separator()))))
+          continue;
+        breaks |= breaks_in(rest.substr(0, pair[0].text.data() - rest.data()));
+        rest = run.rest;
+        Item item = item_of(pair[pair[0].value == kStrayValue ? 0 : 1], line.number,
+                            std::exchange(breaks, 0));
+        item.first = std::max(pair[0].value, kNoQueen);
+        visit(item);
       }
-      pairs.push_back({group[0].first, group[1].first, group[0].line, group[0].breaks});
-    }
-    break;
-  }
-  return pairs;
-}
-
-Result<Division> divide_lists(Group items, const ReadOptions& options) {
-  Groups lists = split_into_full_boards(
-      items, {kListEnds, kNewLine, kListEnds | kSemicolon, kParagraph, kWholeText}, options.size);
-  if (lists.empty()) lists = split_at(items, kListEnds);
-  if (lists.size() == items.size() && options.size != 1) lists = {items};
-  if (lists.size() > kMaxBoards) return too_many_boards();
-  if (options.size != 0) return Division{lists, options.size};
-
-  // A list is as long as its board, unless its numbers show that it is only the first rows.
-  const int length = usual_length(lists);
-  if (length > kMaxSize) return too_large(items.front().line);
-  const bool cut_short =
-      std::ranges::all_of(lists, [&](Group list) { return highest(list) > length; });
-  if (!cut_short) return Division{lists, length};
-  if (options.fallback_size > length) return Division{lists, options.fallback_size};
-  return error_at(items.front().line,
-                  std::to_string(highest(lists.front())) + " is too large for a list of " +
-                      counted(length, "number") + ". If these are the first rows, give the size");
+      breaks |= rest.size() == line.text.size() ? kParagraph : breaks_in(rest);
+    });
+  };
+  if (!state.options.order && shape.columns_first && shape.separator != kNamedPair)
+    state.options.order = 1;
+  const auto undivided = read_items(state, Notation::kPairs, pairs, among(":=-n", shape.separator));
+  return error ? error : undivided;
 }
 
 }  // namespace
 
-bool is_numbers_line(const TextLine& line) {
-  const Result<Numbers> numbers = scan_numbers({line}, Scan::kPlain);
-  return !numbers || numbers->items.size() > 1;
-}
-
-Result<Reading> read_numbers(const Lines& lines, const ReadOptions& options) {
-  Result<Numbers> numbers = find_numbers(lines);
-  if (!numbers) return numbers.error();
-  if (numbers->items.empty()) return no_position_found();
-  if (!numbers->pair_table) drop_lone_numbers(*numbers);
-  drop_table_numbering(*numbers, options.size);
-
-  const auto pairs = as_pairs(*numbers, options.size);
-  if (!pairs) return pairs.error();
-  const Result<Division> division =
-      pairs->empty() ? divide_lists(numbers->items, options) : divide_squares(*pairs, options);
-  if (!division) return division.error();
-
-  ReadOptions settled = options;
-  if (!settled.order && numbers->columns_first && !pairs->empty()) settled.order = 1;
-  Reading reading =
-      pairs->empty() ? boards_of_lists(*division, settled) : boards_of_pairs(*division, settled);
-  reading.skipped_lines = std::move(numbers->skipped_lines);
-  return reading;
+std::optional<Error> read_numbers(ReadState& state) {
+  const NumberShape shape(state.lines, state.options.size);
+  if (state.leftovers && shape.length == 1) return std::nullopt;
+  if (shape.unexplained_column && !state.leftovers) {
+    return Error{
+        "Each list has one number too many, at its start or its end, and that number does not "
+        "count the lists."};
+  }
+  const bool parenthesis =
+      !shape.frames.empty() && shape.bracketed && shape.frames.begin()->first.ends_with('(');
+  const bool declared = shape.pair_table || parenthesis || among(":=n", shape.separator);
+  if (shape.length - shape.index_first == 2 &&
+      (declared || (shape.runs > 1 && state.options.size != 2))) {
+    return read_pairs(state, shape);
+  }
+  bool scattered = false;
+  auto error = read_items(state, Notation::kList, [&](const ItemVisitor& visit) {
+    ListPicker picker(state, shape, visit);
+    state.lines.for_each([&](const TextLine& line) { picker.read(line); });
+    scattered = picker.scattered();
+  });
+  if (scattered)
+    return Error{"The numbers stand one by one among words. Print each board as a list."};
+  if (shape.index_first) state.reading.how += ", leaving out the first number of each list";
+  if (shape.index_last) state.reading.how += ", leaving out the last number of each list";
+  return error;
 }
 
 }  // namespace queens::notation

@@ -1,8 +1,10 @@
-// Reads positions from text as people write it. docs/positions.md describes what is accepted.
+// Reads positions from text as people and programs write it. docs/positions.md has the rules.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,14 +15,15 @@
 
 namespace queens {
 
-constexpr std::size_t kMaxTextBytes = 10'000'000;
-constexpr std::size_t kMaxBoards = 400'000;  // Room for every solution of size 14.
+constexpr std::size_t kMaxTextBytes = 100'000'000;
+constexpr std::size_t kMaxBoards = 3'000'000;  // Room for every solution of size 15.
 
 // Something that a text may leave open. Each has two answers, 0 and 1.
 enum class Topic : std::uint8_t {
-  kOrigin,  // The number of the first row and column.
-  kMark,    // A grid's x or * is 0: a blocked square, 1: a queen.
-  kOrder,   // A list or a pair goes by 0: rows, 1: columns.
+  kOrigin,    // The number of the first row and column.
+  kMark,      // A grid's x or * is 0: a blocked square, 1: a queen.
+  kOrder,     // A list or a pair goes by 0: rows, 1: columns.
+  kDoubtful,  // Lines that may or may not be boards are 0: text, 1: boards.
 };
 
 struct ReadOptions {
@@ -29,6 +32,8 @@ struct ReadOptions {
   std::optional<int> origin;
   std::optional<int> mark;
   std::optional<int> order;
+  std::optional<int> doubtful;
+  bool answers = false;  // The boards are to be checked, so a lone mark in each row is a queen.
 };
 
 // A point on which the text could be read the other way.
@@ -39,17 +44,44 @@ struct Question {
 };
 
 struct WrittenBoard {
-  int line = 0;  // Where it starts, from 1.
   Position position;
-  std::string fault;  // Why it is no position of the text's size. Only a list of boards has any.
+  std::string fault;       // Why it is no position of the text's size. Only a list has any.
+  bool misshapen = false;  // The fault is in its number of rows or columns.
 };
+
+// A text's boards, each kept in a few bytes of its notation's choosing and laid out on request.
+class Boards {
+ public:
+  std::function<WrittenBoard(std::string_view)> lay_out;
+
+  void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
+  void add(int line, std::string_view bytes);  // Keeps no more than kMaxBoards + 1.
+  std::size_t size() const { return entries_.size(); }
+  int line(std::size_t board) const { return entries_[board].line; }
+  WrittenBoard operator[](std::size_t board) const;
+
+ private:
+  struct Entry {
+    int line = 0;  // From 1: where the board starts, or where its fault is.
+    std::uint32_t end = 0;
+  };
+  std::deque<Entry> entries_;
+  std::string bytes_;
+};
+
+enum class Notation : std::uint8_t { kList, kPairs, kSquares, kFen, kGrid };
 
 struct Reading {
   int size = 0;
-  std::vector<WrittenBoard> boards;  // At least one.
-  std::string how;                   // "row and column pairs, counted from 0"
+  Boards boards;  // At least one.
+  Notation notation = Notation::kGrid;
+  int origin = 1;  // Of a list's entries, or of each pair's second number.
+  int first_origin = 1;
+  bool by_columns = false;
+  std::string how;  // "row and column pairs, counted from 0"
   std::vector<Question> questions;
-  std::vector<int> skipped_lines;  // Headings, totals and other text that holds no board.
+  std::size_t skipped = 0;         // Headings, totals and other lines that hold no board,
+  std::vector<int> first_skipped;  // and the numbers of the first few.
 };
 
 // The text is UTF-8. An error names the line and the cause.
@@ -57,6 +89,9 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
 
 // The same, for those who can use no more than one board.
 Result<Reading> read_position(std::string_view text, const ReadOptions& options = {});
+
+// For a text of more bytes than `limit`. A caller refuses it before making a copy.
+Error text_too_large(std::size_t limit);
 
 // "Read as a grid. The board is 8 by 8. Skipped as text: lines 1, 94."
 std::string summary_of(const Reading& reading);

@@ -1,6 +1,7 @@
 // Chess squares: "b4 d5", "Qb4, Qd5", "b4d5", and "#c3" for a blocked square.
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "kernel/notation/items.hpp"
@@ -43,16 +44,17 @@ bool add_squares(std::string_view word, Item item, std::vector<Item>& squares) {
 SquaresLine scan(const TextLine& line) {
   SquaresLine found;
   const auto is_blocked = [](std::string_view word) { return is_one_of(word, {"blocked"}); };
-  bool blocking = std::ranges::any_of(words_of(line.label, " :="), is_blocked);
+  bool blocking = std::ranges::any_of(words_of(line.label(), " :="), is_blocked);
   Breaks breaks = 0;
   bool in_remark = false;  // A word has come since the last square.
-  for (std::string_view rest = line.body;;) {
+  for (std::string_view rest = line.body();;) {
     const std::string_view gap = take_while(rest, [](char c) { return !is_letter_or_digit(c); });
     const std::string_view word = take_while(rest, is_letter_or_digit);
     if (word.empty()) return found;
     breaks |= breaks_in(gap);
-    const Item item{0, 0, line.number, breaks, blocking || gap.ends_with('#')};
-    if (add_squares(word, item, found.squares)) {
+    const Item item{0, 0, line.number, breaks, blocking || gap.ends_with('#'), {}};
+    const bool variable = trimmed(rest.substr(0, 2)).starts_with('=');  // "q1 = 5".
+    if (!variable && add_squares(word, item, found.squares)) {
       breaks = 0;
       in_remark = false;
       continue;
@@ -77,47 +79,35 @@ bool are_rows_and_columns(const std::vector<Item>& squares) {
 
 }  // namespace
 
-bool is_squares_line(const TextLine& line) {
+int squares_vote(const TextLine& line) {
   const SquaresLine found = scan(line);
-  return !found.is_text() && !are_rows_and_columns(found.squares) &&
-         (found.words <= found.squares.size() || found.stray.empty());
+  const bool squares = !found.is_text() && !are_rows_and_columns(found.squares) &&
+                       (found.words <= found.squares.size() || found.stray.empty());
+  if (!squares) return 0;
+  return is_ruler(found.squares) ? 4 * kWeakVote : kStrongVote;
 }
 
-Result<Reading> read_squares(const Lines& lines, const ReadOptions& options) {
-  Reading reading;
-  reading.how = "chess squares, with a1 at the bottom left";
-  std::vector<Item> items;
-  bool paragraph = false;
-  for (const TextLine& line : lines) {
-    SquaresLine found = scan(line);
-    paragraph = paragraph || line.after_blank || found.is_text();
-    const bool lone_stray = found.words == 1 && line.label.empty() && has_letter(found.stray);
-    if (!found.stray.empty() && (!found.is_text() || (lone_stray && !items.empty()))) {
-      return error_at(line.number, quoted(found.stray) + " is not a square such as b4");
-    }
-    if (found.is_text()) {
-      if (says_something(line)) reading.skipped_lines.push_back(line.number);
-      continue;
-    }
-    found.squares.front().breaks |= kNewLine | (paragraph ? kParagraph : 0);
-    paragraph = false;
-    items.insert(items.end(), found.squares.begin(), found.squares.end());
-  }
-  if (items.empty()) return no_position_found();
-
-  const Result<Division> division = divide_squares(items, options);
-  if (!division) return division.error();
-  const int size = reading.size = division->size;
-  for (const Group group : division->boards) {
-    WrittenBoard& board = reading.boards.emplace_back();
-    board.line = group.front().line;
-    BoardFiller filler(board, size);
-    for (const Item& item : group) {
-      const Square square{size - item.second, item.first};
-      filler.add(square, item.blocked, item.line, [&] { return square_name(square, size); });
-    }
-  }
-  return reading;
+std::optional<Error> read_squares(ReadState& state) {
+  std::optional<Error> error;
+  const auto squares = [&](const ItemVisitor& visit) {
+    bool paragraph = false;
+    bool begun = false;
+    state.lines.for_each([&](const TextLine& line) {
+      SquaresLine found = scan(line);
+      const bool text = found.is_text() || (state.leftovers && squares_vote(line) == 0);
+      paragraph = paragraph || line.passed > 0 || text;
+      const bool lone_stray = found.words == 1 && line.label().empty() && has_letter(found.stray);
+      if (!found.stray.empty() && (!text || (lone_stray && begun)) && !error) {
+        error = error_at(line.number, quoted(found.stray) + " is not a square such as b4");
+      }
+      if (text) return;
+      found.squares.front().breaks |= kNewLine | (std::exchange(paragraph, false) ? kParagraph : 0);
+      for (const Item& square : found.squares) visit(square);
+      begun = true;
+    });
+  };
+  const std::optional<Error> undivided = read_items(state, Notation::kSquares, squares);
+  return error && !state.leftovers ? error : undivided;
 }
 
 }  // namespace queens::notation

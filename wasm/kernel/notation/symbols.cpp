@@ -1,7 +1,9 @@
 #include "kernel/notation/symbols.hpp"
 
 #include <array>
+#include <charconv>
 #include <cstddef>
+#include <optional>
 
 #include "kernel/notation/text.hpp"
 
@@ -49,7 +51,8 @@ std::string take_character(std::string_view& text) {
 
 // Takes "3.0" or "1.2e+01" off the front and returns its digits, if it is a small whole number.
 std::string take_decimal(std::string_view& text) {
-  std::string_view rest = text;
+  std::string_view rest = text.substr(0, 64);
+  const std::size_t window = rest.size();
   std::string digits(take_while(rest, is_digit));
   std::size_t point = digits.size();
   if (rest.size() > 1 && rest[0] == '.' && is_digit(rest[1])) {
@@ -65,8 +68,37 @@ std::string take_decimal(std::string_view& text) {
   const bool ends = rest.empty() || !(is_letter_or_digit(rest.front()) || rest.front() == '.');
   if (!ends || digits.find_first_not_of('0', point) != std::string::npos) return {};
   digits.resize(point, '0');
-  text = rest;
+  text.remove_prefix(window - rest.size());
   return digits;
+}
+
+// Takes a web address off the front, and returns the position that it holds, if any: the value of
+// `fen` or `position`, or the end of the path.
+std::optional<std::string> take_address(std::string_view& text) {
+  std::string_view rest = text.substr(0, 4096);
+  const auto host =
+      take_while(rest, [](char c) { return is_letter_or_digit(c) || among(".-", c); });
+  const bool named = has(host, '.') && is_letter(host.back()) && !has_any(host, "Q");
+  if (!rest.starts_with("://") && !(named && rest.starts_with('/'))) return std::nullopt;
+  std::string_view path = take_while(rest, [](char c) { return c > ' ' && c != '"'; });
+  text.remove_prefix(host.size() + path.size());
+  std::string plain;
+  for (; !path.empty(); path.remove_prefix(1)) {
+    unsigned char code = path.front() == '+' ? ' ' : path.front();
+    if (code == '%' && path.size() > 2) {
+      std::from_chars(&path[1], &path[2] + 1, code, 16);
+      path.remove_prefix(2);
+    }
+    plain += code < ' ' ? ' ' : static_cast<char>(code);
+  }
+  for (const std::string_view key : {"fen=", "position="}) {
+    const std::size_t at = plain.find(key);
+    if (at == std::string::npos) continue;
+    return plain.substr(at + key.size(), plain.find('&', at) - at - key.size());
+  }
+  plain.resize(std::min(plain.size(), plain.find_first_of("_ ?")));
+  plain.erase(0, plain.find('/', plain.find_last_not_of("0123456789/QqKkRrBbNnPp") + 1));
+  return has_any(plain, "Qq") || std::ranges::count(plain, '/') > 3 ? plain : "";
 }
 
 bool ends_in_separator(const std::string& text) {
@@ -83,6 +115,12 @@ std::string with_plain_symbols(std::string_view text) {
     if (static_cast<unsigned char>(c) >= 0x80) {
       plain += take_character(text);
       continue;
+    }
+    if (is_letter(c) && (plain.empty() || among(" \t\n\"(<", plain.back()))) {
+      if (const auto position = take_address(text)) {
+        plain += *position;
+        continue;
+      }
     }
     if (is_digit(c) && ends_in_separator(plain)) {
       const std::string whole = take_decimal(text);

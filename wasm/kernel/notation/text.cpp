@@ -46,10 +46,11 @@ Error error_at(int line, const std::string& cause) {
   return {"Line " + std::to_string(line) + ": " + cause + "."};
 }
 
-void Tally::add(std::size_t value) {
-  value = std::min<std::size_t>(value, 1'000'000);
+void Tally::add(std::size_t value, std::size_t weight) {
+  if (weight == 0) return;
+  value = std::min<std::size_t>(value, 10'000);
   if (value >= votes_.size()) votes_.resize(value + 1);
-  ++votes_[value];
+  votes_[value] += weight;
 }
 
 int Tally::commonest() const {

@@ -35,7 +35,7 @@ class Characters {
   std::array<std::uint64_t, 2> bits_{};
 };
 
-constexpr Characters kSpaces = " \t";
+constexpr Characters kSpaces = " \t\r";
 constexpr Characters kDigits = "0123456789";
 constexpr Characters kOpeners = "([{";
 constexpr Characters kClosers = ")]}";
@@ -90,11 +90,11 @@ Error error_at(int line, const std::string& cause);
 // Finds the commonest of small numbers; of equals, the largest.
 class Tally {
  public:
-  void add(std::size_t value);
+  void add(std::size_t value, std::size_t weight = 1);
   int commonest() const;  // 0 if nothing was added.
 
  private:
-  std::vector<int> votes_;
+  std::vector<std::size_t> votes_;
 };
 
 }  // namespace queens::notation

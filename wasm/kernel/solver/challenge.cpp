@@ -30,6 +30,16 @@ std::vector<Square> random_solution(int size, Rng& rng) {
   }
 }
 
+// In the walk's order, on which a seed's challenge depends.
+std::vector<Solution> all_completions(const Position& position) {
+  std::vector<Solution> found;
+  walk_solutions(position.size, allowed_squares(position), [&](std::span<const Square> queens) {
+    found.push_back(solution_of(queens));
+    return true;
+  });
+  return found;
+}
+
 template <typename T>
 T take_any(std::vector<T>& pool, Rng& rng) {
   const auto chosen = pool.begin() + rng.below(static_cast<int>(pool.size()));
@@ -61,7 +71,7 @@ Result<Position> fresh_challenge(int size, std::uint32_t seed) {
   std::ranges::sort(challenge.queens);
 
   std::vector<Square> blocks;
-  for (auto rivals = some_completions(challenge, few); rivals.size() > 1;) {
+  for (auto rivals = all_completions(challenge); rivals.size() > 1;) {
     const int row = rng.below(size);
     const Square square{row, rivals[rng.below(static_cast<int>(rivals.size()))].columns[row]};
     const auto holds = [&](const Solution& rival) { return rival.columns[row] == square.column; };

@@ -1,40 +1,60 @@
 #include "kernel/solver/checker.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "kernel/notation/square_name.hpp"
 #include "kernel/notation/text.hpp"
+#include "kernel/solutions/symmetry.hpp"
 #include "kernel/solutions/walk.hpp"
 #include "kernel/solver/solver.hpp"
 
 namespace queens {
 namespace {
 
-// `given` is sorted.
-std::vector<MissingSolution> missing_from(const std::vector<Solution>& given, int size,
-                                          const RowMasks& blocked) {
-  std::vector<MissingSolution> missing;
-  std::size_t number = 0;
-  for (SolutionWalk walk(size, Listing::kAll); walk.next();) {
-    const Solution& solution = walk.solution();
+// The first board to have each solution, or each family's representative.
+using FirstBoards = std::map<Solution, std::uint32_t>;
+
+bool avoids(const Solution& solution, const RowMasks& blocked) {
+  for (int row = 0; row < solution.size; ++row) {
+    if (contains(blocked[row], solution.columns[row])) return false;
+  }
+  return true;
+}
+
+std::deque<MissingSolution> missing_from(const FirstBoards& given, int size, Listing listing,
+                                         const RowMasks& blocked) {
+  std::deque<MissingSolution> missing;
+  std::uint32_t number = 0;
+  for (SolutionWalk walk(size, listing); walk.next();) {
     ++number;
-    bool allowed = true;
-    for (int row = 0; row < size; ++row) {
-      allowed = allowed && !contains(blocked[row], solution.columns[row]);
+    if (given.contains(walk.solution())) continue;
+    const auto family = relatives(walk.solution());
+    for (const Solution& member :
+         std::span(family).first(listing == Listing::kAll ? 1 : kSymmetries)) {
+      if (!avoids(member, blocked)) continue;
+      missing.push_back({number, member});
+      break;
     }
-    if (allowed && !std::ranges::binary_search(given, solution))
-      missing.push_back({number, solution});
   }
   return missing;
 }
 
-// A grid that draws every empty square as # sets no challenge.
-RowMasks common_blocks(const std::vector<WrittenBoard>& boards) {
-  const Position& first = boards.front().position;
-  const bool common = std::ranges::all_of(
-      boards, [&](const WrittenBoard& board) { return board.position.blocked == first.blocked; });
-  return common ? first.blocked : RowMasks{};
+// A grid that draws its empty squares, or those of one colour, as # sets no challenge.
+RowMasks challenge_blocks(const Position& position) {
+  RowMasks filled = position.blocked;
+  for (const Square queen : position.queens) filled[queen.row] |= column_bit(queen.column);
+  for (const int colour : {0, 1}) {
+    bool covered = position.size > 1;
+    for (int row = 0; row < position.size; ++row) {
+      const Columns squares =
+          Columns{0x55555555} << (row + colour) % 2 & all_columns(position.size);
+      covered = covered && (filled[row] & squares) == squares;
+    }
+    if (covered) return {};
+  }
+  return position.blocked;
 }
 
 }  // namespace
@@ -74,38 +94,44 @@ std::string flaw_of(const Position& position) {
          std::to_string(position.size);
 }
 
-ListReport check_list(const Reading& reading) {
+std::optional<Expectation> expectation_named(std::string_view name) {
+  const auto found = std::ranges::find(kExpectationNames, name);
+  if (found == kExpectationNames.end()) return std::nullopt;
+  return static_cast<Expectation>(found - kExpectationNames.begin());
+}
+
+Result<ListReport> check_list(const Reading& reading, std::optional<Expectation> expected) {
   ListReport report;
-  std::vector<std::pair<Solution, std::size_t>> right;
-  for (std::size_t i = 0; i < reading.boards.size(); ++i) {
-    const WrittenBoard& board = reading.boards[i];
-    std::string reason = board.fault.empty() ? flaw_of(board.position) : board.fault;
-    if (reason.empty()) {
-      right.emplace_back(solution_of(board.position.queens), i);
-    } else {
-      report.wrong.push_back({i, std::move(reason)});
-    }
+  report.expected =
+      expected.value_or(reading.boards.size() == 1 ? Expectation::kOne : Expectation::kAll);
+  report.compared = report.expected != Expectation::kOne && reading.size <= kMaxComparedSize;
+  if (expected && expected != Expectation::kOne && !report.compared) {
+    return Error{"Whether a list is complete can be checked up to size " +
+                 std::to_string(kMaxComparedSize) + " only."};
   }
-
-  std::ranges::sort(right);
-  std::vector<Solution> given;
-  std::size_t original = 0;
-  for (const auto& [solution, board] : right) {
-    if (!given.empty() && given.back() == solution) {
-      report.repeated.push_back({board, original});
-    } else {
-      given.push_back(solution);
-      original = board;
+  const Listing listing =
+      report.expected == Expectation::kUnique ? Listing::kUnique : Listing::kAll;
+  FirstBoards given;
+  RowMasks blocked = challenge_blocks(reading.boards[0].position);
+  for (std::uint32_t i = 0; i < reading.boards.size(); ++i) {
+    const WrittenBoard board = reading.boards[i];
+    if (board.position.blocked != blocked) blocked = {};
+    if (!board.fault.empty() || !flaw_of(board.position).empty()) {
+      report.wrong.push_back(i);
+      continue;
     }
+    const Solution solution = solution_of(board.position.queens);
+    const auto [first, is_new] =
+        given.try_emplace(listing == Listing::kAll ? solution : representative(solution), i);
+    if (!is_new) report.repeated.push_back({i, first->second});
   }
-  std::ranges::sort(report.repeated, {}, &RepeatedBoard::board);
   report.different = given.size();
-
-  report.compared = reading.size <= kMaxComparedSize;
-  if (report.compared) {
-    report.missing = missing_from(given, reading.size, common_blocks(reading.boards));
-  }
+  if (report.compared) report.missing = missing_from(given, reading.size, listing, blocked);
   return report;
+}
+
+bool is_one_board(const Reading& reading, const ListReport& report) {
+  return reading.boards.size() == 1 && report.expected == Expectation::kOne;
 }
 
 }  // namespace queens

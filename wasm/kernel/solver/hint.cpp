@@ -49,20 +49,20 @@ Hint hint_for(const Position& position, std::size_t fixed, const Watcher& watch)
   const std::vector<Square>& queens = position.queens;
   Position kept = position;
   kept.queens.resize(fixed);
-  if (!finish(kept, watch)) return {Kind::kHopeless, {}};
+  if (!can_finish(kept, watch)) return {Kind::kHopeless, {}};
 
   const std::optional<Square> attacker = worst_attacker(queens, fixed);
   for (std::size_t i = queens.size(); i-- > fixed;) {
     Position rest = position;
     std::erase(rest.queens, queens[i]);
-    if (finish(rest, watch)) return {attacker ? Kind::kClashing : Kind::kInTheWay, queens[i]};
+    if (can_finish(rest, watch)) return {attacker ? Kind::kClashing : Kind::kInTheWay, queens[i]};
   }
   if (attacker) return {Kind::kClashing, *attacker};
 
   // No one queen is to blame, so name the first move that went wrong.
   do {
     kept.queens.push_back(queens[kept.queens.size()]);
-  } while (finish(kept, watch));
+  } while (can_finish(kept, watch));
   return {Kind::kOneOfSeveral, kept.queens.back()};
 }
 

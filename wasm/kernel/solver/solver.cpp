@@ -1,5 +1,6 @@
 #include "kernel/solver/solver.hpp"
 
+#include <algorithm>
 #include <cstdint>
 
 #include "kernel/count/estimate.hpp"
@@ -17,6 +18,22 @@ double steps_to_join(const Plan& plan) {
   return kStepsToJoinSixteen * expected_work(plan) / expected_work(Plan::total(16));
 }
 
+// The walk has this many steps to itself, a fraction of a second, so that an easy board's answer is
+// the first in the walk's order.
+constexpr Count kStepsBeforeRestarts = 1'000'000;
+
+std::vector<Solution> search(const Position& position, std::size_t limit, Count delay,
+                             const Watcher& watch) {
+  std::vector<Solution> found;
+  const auto keep = [&](std::span<const Square> queens) {
+    const Solution solution = solution_of(queens);
+    if (std::ranges::find(found, solution) == found.end()) found.push_back(solution);
+    return found.size() < limit;
+  };
+  walk_with_restarts(position.size, allowed_squares(position), delay, keep, watch);
+  return found;
+}
+
 }  // namespace
 
 Solution solution_of(std::span<const Square> queens) {
@@ -29,13 +46,11 @@ Solution solution_of(std::span<const Square> queens) {
 
 std::vector<Solution> some_completions(const Position& position, std::size_t limit,
                                        const Watcher& watch) {
-  std::vector<Solution> found;
-  const auto keep = [&](std::span<const Square> queens) {
-    found.push_back(solution_of(queens));
-    return found.size() < limit;
-  };
-  walk_solutions(position.size, allowed_squares(position), keep, watch);
-  return found;
+  return search(position, limit, kStepsBeforeRestarts, watch);
+}
+
+bool can_finish(const Position& position, const Watcher& watch) {
+  return !search(position, 1, 0, watch).empty();
 }
 
 std::optional<Solution> finish(const Position& position, const Watcher& watch) {

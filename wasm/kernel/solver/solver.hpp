@@ -17,11 +17,14 @@ namespace queens {
 // The queens, in any order, must be a solution's.
 Solution solution_of(std::span<const Square> queens);
 
-// Up to `limit` solutions that keep the position's queens.
+// Up to `limit` solutions that keep the position's queens: the walk's first, if it meets them soon.
 std::vector<Solution> some_completions(const Position& position, std::size_t limit,
                                        const Watcher& watch = {});
 
 std::optional<Solution> finish(const Position& position, const Watcher& watch = {});
+
+// Sooner than finish() on a hard board, as any solution will do.
+bool can_finish(const Position& position, const Watcher& watch = {});
 
 struct Completions {
   Count total = 0;

@@ -4,14 +4,15 @@
 #include <array>
 #include <bit>
 #include <cstddef>
+#include <optional>
 
-#include "kernel/solver/open_board.hpp"
-#include "kernel/solver/rng.hpp"
+#include "kernel/solver/restarts.hpp"
 
 namespace queens {
 namespace {
 
 constexpr Count kStepsBetweenReports = 1 << 16;
+constexpr Count kRestartStepsPerReport = kStepsBetweenReports;
 constexpr int kDescents = 2000;
 
 class Walk {
@@ -61,6 +62,39 @@ class Walk {
 void walk_solutions(int size, const RowMasks& allowed, const Visitor& visit, const Watcher& watch) {
   const AllowedLines lines(size, allowed);
   Walk(visit, watch).descend(OpenBoard(lines), 0);
+}
+
+void walk_with_restarts(int size, const RowMasks& allowed, Count delay, const Visitor& visit,
+                        const Watcher& watch) {
+  const AllowedLines lines(size, allowed);
+  std::optional<Restarts> restarts;
+  Watcher take_turn;
+  Walk walk(visit, take_turn);
+  take_turn = [&](WalkProgress progress) {
+    if (watch) watch(progress);
+    if (progress.steps < delay) return;
+    if (!restarts) restarts.emplace(size, allowed);
+    if (!restarts->run(kRestartStepsPerReport, visit)) walk.stop();
+  };
+  walk.descend(OpenBoard(lines), 0);
+}
+
+bool walk_at_random(const AllowedLines& lines, Rng& rng, Count limit, const Visitor& visit) {
+  std::array<Square, kMaxSize> queens{};
+  Count steps = 0;
+  const auto descend = [&](const auto& self, const OpenBoard& board, std::size_t depth) -> bool {
+    if (board.full()) return visit({queens.data(), depth});
+    const OpenLine line = board.tightest();
+    for (Columns left = line.places; left != 0;) {
+      const int place = rng.one_of(left);
+      left &= ~column_bit(place);
+      queens[depth] = line.square(place);
+      if (++steps > limit || !self(self, board.with(queens[depth]), depth + 1)) return false;
+    }
+    return true;
+  };
+  descend(descend, OpenBoard(lines), 0);
+  return steps > limit;
 }
 
 WalkEstimate estimate_walk(int size, const RowMasks& allowed) {

@@ -5,6 +5,8 @@
 #include <span>
 
 #include "kernel/board.hpp"
+#include "kernel/solver/open_board.hpp"
+#include "kernel/solver/rng.hpp"
 
 namespace queens {
 
@@ -21,6 +23,14 @@ using Visitor = std::function<bool(std::span<const Square>)>;
 
 void walk_solutions(int size, const RowMasks& allowed, const Visitor& visit,
                     const Watcher& watch = {});
+
+// The same, but after `delay` steps it takes turns with Restarts, which show their solutions to the
+// visitor too. So a solution may come twice, and in no set order.
+void walk_with_restarts(int size, const RowMasks& allowed, Count delay, const Visitor& visit,
+                        const Watcher& watch = {});
+
+// Tries each line's places in random order. True if it is cut short by the limit on its steps.
+bool walk_at_random(const AllowedLines& lines, Rng& rng, Count limit, const Visitor& visit);
 
 // What a whole walk would take and find, judged from random descents (Knuth's estimator).
 struct WalkEstimate {

@@ -3,15 +3,16 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 import type { Position, Reading } from '../../../build/wasm/play.cjs';
-import { ask } from '../../clients/solver.ts';
+import { ask, isTooLarge } from '../../clients/solver.ts';
 import { MAX_SIZE } from '../../runtime/limits.ts';
+import { download } from '../../share/download.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { icon } from '../../ui/icons.ts';
-import type { ReadOptions } from '../../worker/play/positions.ts';
+import type { Expectation, ReadOptions } from '../../worker/play/positions.ts';
 import { boardVerdict, clashesView, findingsView, listVerdict, type Verdict } from './findings.ts';
 import { emptyBoard } from './game.ts';
-import { boardOf, button, statusView, type Panel } from './panel.ts';
-import { readingView } from './reading-view.ts';
+import { boardOf, button, MOST_CLASHES_SHOWN, statusView, type Panel } from './panel.ts';
+import { expectationView, readingView } from './reading-view.ts';
 import type PlayView from './view.ts';
 
 /** A browser takes seconds to lay out a much longer text in a field. */
@@ -19,6 +20,7 @@ const LONGEST_TEXT_SHOWN = 50_000;
 const FINDINGS_SHOWN = 100;
 
 const INVITATION: Verdict = ['Check an answer', 'One board, or all that your program printed.'];
+const IN_DOUBT: Verdict = ['This can be read two ways', 'Choose below which is meant.'];
 const EXAMPLES =
   '1 5 8 6 3 7 2 4\nb4 d5\n(0, 1) (1, 3) (2, 0) (3, 2)\nFEN, or a grid of Q and dots';
 
@@ -27,7 +29,10 @@ export class CheckPanel implements Panel {
   #text = '';
   /** What to call a text that is too long to show. */
   #source = '';
+  /** How the reader chose to read this text. */
   #options: ReadOptions = {};
+  /** It belongs to the exercise, so it holds for the next text too. */
+  #expect?: Expectation;
   readonly #doubts = new Map<string, string>();
   #reading?: Reading;
   #interruption?: string;
@@ -40,25 +45,26 @@ export class CheckPanel implements Panel {
 
   /** Takes a new text, which is read afresh. */
   load(text: string, source = 'The pasted text'): void {
-    this.#text = text.slice(0, this.#view.rules.maxTextBytes() + 1);
+    if (isTooLarge(text, this.#view.rules)) return this.#refuse();
+    this.#text = text;
     this.#source = source;
     this.#options = {};
     this.#doubts.clear();
     this.refresh();
   }
 
-  /** One byte past the limit, and three for a byte order mark, let the kernel refuse it. */
   loadFile(file: File): void {
+    if (file.size > this.#view.rules.maxTextBytes()) return this.#refuse();
     this.#view.task.run('Reading the file', async ({ signal }) => {
-      const text = await file.slice(0, this.#view.rules.maxTextBytes() + 4).text();
+      const text = await file.text();
       if (!signal.aborted) this.load(text, file.name);
     });
   }
 
   refresh(): void {
-    const { task, game } = this.#view;
+    const { task } = this.#view;
     const text = this.#text;
-    const settings = { ...this.#options, fallbackSize: game.challenge.size };
+    const settings = this.#settings();
     this.#interruption = undefined;
     if (text.trim() === '') {
       this.#reading = this.#shown = undefined;
@@ -109,29 +115,63 @@ export class CheckPanel implements Panel {
           <input class="visually-hidden" type="file" @change=${this.#onFile} />
         </label>
         ${button('Play from here', this.#play, { kind: 'grow', disabled: !this.#shown })}
+        ${button('Clear', this.#clear, { disabled: this.#text === '' })}
       </div>
+      ${this.#text === '' ? nothing : expectationView(this.#expect, this.#onExpect)}
       ${this.#view.workingView()}
       ${reading ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
       ${this.#findings()}`;
+  }
+
+  #settings(): ReadOptions {
+    return { ...this.#options, expect: this.#expect, fallbackSize: this.#view.game.challenge.size };
+  }
+
+  /** The text that was there stays. */
+  #refuse(): void {
+    this.#view.task.cancel();
+    this.say(this.#view.rules.textTooLarge());
+    this.#view.requestUpdate();
   }
 
   #verdict(): Verdict {
     const { rules } = this.#view;
     if (this.#interruption) return ['Not checked', this.#interruption];
     if (!this.#reading) return INVITATION;
-    const { error, list, boards, position } = this.#reading;
+    const { error, list, boards, position, questions } = this.#reading;
     if (error) return ['This cannot be read', error];
+    if (questions.some(({ doubt }) => doubt)) return IN_DOUBT;
     if (list) return listVerdict(boards, list, rules.maxComparedSize());
     return boardVerdict(position, rules.review(position));
   }
 
   #findings(): unknown {
     const list = this.#reading?.list;
-    if (!this.#shown) return nothing;
-    if (!list) return clashesView(this.#view.rules.review(this.#shown.position));
+    if (!this.#shown || this.#reading?.questions.some(({ doubt }) => doubt)) return nothing;
+    const save = html`<p class="small">${button('Save the findings', this.#save, { kind: 'link' })}</p>`;
+    if (!list) {
+      const review = this.#view.rules.review(this.#shown.position);
+      return [clashesView(review), review.clashes.length > MOST_CLASHES_SHOWN ? save : nothing];
+    }
     return html`<p class="small muted" aria-live="polite">${this.#shown.name} is shown.</p>
-      ${findingsView(list, this.#show)}`;
+      ${findingsView(list, this.#show)} ${list.flawless ? nothing : save}`;
   }
+
+  readonly #save = (): void => {
+    const [text, settings] = [this.#text, this.#settings()];
+    this.#view.task.run(
+      'Writing the findings',
+      (options) => ask(options, (solver) => solver.reportText(text, settings)),
+      (parts) => download(new Blob(parts, { type: 'text/plain' }), 'findings.txt'),
+    );
+  };
+
+  readonly #clear = (): void => this.load('');
+
+  readonly #onExpect = (expect: Expectation | undefined): void => {
+    this.#expect = expect;
+    this.refresh();
+  };
 
   readonly #show = (fen: string, name: string): void => {
     this.#shown = { position: this.#view.rules.readPosition(fen, {}).position, name };
@@ -143,13 +183,8 @@ export class CheckPanel implements Panel {
     this.refresh();
   };
 
-  /** Typing keeps the size that the reader chose; the switches were about the old text. */
   readonly #onInput = (event: Event): void => {
-    this.#text = (event.target as HTMLTextAreaElement).value;
-    this.#source = 'The text';
-    this.#options = this.#text ? { size: this.#options.size } : {};
-    this.#doubts.clear();
-    this.refresh();
+    this.load((event.target as HTMLTextAreaElement).value, 'The text');
   };
 
   readonly #onPaste = (event: ClipboardEvent): void => {

@@ -16,12 +16,13 @@ export function boardVerdict({ size, queens }: Position, { solved, clashes }: Re
 }
 
 export function listVerdict(boards: number, list: ListReport, largestCompared: number): Verdict {
-  const unknown = list.compared
+  const unknown = list.compared || list.expected === 'one'
     ? ''
     : ` Missing ones are looked for up to size ${largestCompared}.`;
   if (list.flawless) {
-    const detail = list.compared ? 'None repeats, and none is missing.' : `None repeats.${unknown}`;
-    return [`All ${formatNumber(boards)} are right`, detail];
+    const complete = list.expected === 'unique' ? 'Each family is there once.' : 'None repeats, and none is missing.';
+    const headline = boards === 1 ? 'The one board is right' : `All ${formatNumber(boards)} are right`;
+    return [headline, list.compared ? complete : `None repeats.${unknown}`];
   }
   const faults = (['wrong', 'repeated', 'missing'] as const)
     .filter((kind) => list.compared || kind !== 'missing')
@@ -35,7 +36,7 @@ export function listVerdict(boards: number, list: ListReport, largestCompared: n
 function scroller(label: string, count: number, items: TemplateResult[]): TemplateResult {
   const more = count - items.length;
   return html`<ul class="findings small" aria-label=${label} tabindex="0">
-    ${items} ${more > 0 ? html`<li class="muted">and ${formatNumber(more)} more</li>` : nothing}
+    ${items} ${more > 0 ? html`<li class="muted">and ${formatNumber(more)} more: save the findings to see all</li>` : nothing}
   </ul>`;
 }
 
@@ -66,9 +67,10 @@ export function findingsView(list: ListReport, show: (fen: string, name: string)
   };
   const place = ({ number, line }: Finding): string =>
     `Board ${formatNumber(number)}${line === number ? '' : `, line ${formatNumber(line)}`}`;
+  const missing = list.expected === 'unique' ? 'Family' : 'Solution';
   return [
     section('Wrong', list.wrong, place),
     section('Repeated', list.repeated, place),
-    section('Missing', list.missing, ({ number }) => `Solution ${formatNumber(number)}`),
+    section('Missing', list.missing, ({ number }) => `${missing} ${formatNumber(number)}`),
   ];
 }

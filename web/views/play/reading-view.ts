@@ -2,21 +2,23 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import type { Question, Reading } from '../../../build/wasm/play.cjs';
-import type { ReadOptions } from '../../worker/play/positions.ts';
+import type { Expectation, ReadOptions } from '../../worker/play/positions.ts';
 import { choiceView } from './panel.ts';
 
 const SWITCHES = {
   origin: ['Where counting starts', 'Counted from 0', 'Counted from 1'],
   mark: ['What the mark means', 'Blocked squares', 'Queens'],
   order: ['The order of the numbers', 'Row by row', 'Column by column'],
+  doubtful: ['What such a line is', 'Text', 'A board'],
 } as const;
 
 type Choose = (change: ReadOptions) => void;
 
-export function switchView({ topic, answer }: Question, choose: Choose): TemplateResult {
+/** While there is a doubt, neither answer is pressed. */
+export function switchView({ topic, answer, doubt }: Question, choose: Choose): TemplateResult {
   const [label, ...names] = SWITCHES[topic];
   const choices = names.map((name, index) => [index, name] as const);
-  return choiceView(label, choices, answer, (chosen) => choose({ [topic]: chosen }));
+  return choiceView(label, choices, doubt ? -1 : answer, (chosen) => choose({ [topic]: chosen }));
 }
 
 function sizeView(size: number | undefined, largest: number, choose: Choose): TemplateResult {
@@ -30,6 +32,29 @@ function sizeView(size: number | undefined, largest: number, choose: Choose): Te
     Size of this board
     <select @change=${onChange}>
       ${Array.from({ length: largest + 1 }, option)}
+    </select>
+  </label>`;
+}
+
+const EXPECTATIONS = [
+  [undefined, 'As the text suggests'],
+  ['one', 'One solution'],
+  ['all', 'All solutions'],
+  ['unique', 'Unique solutions'],
+] as const;
+
+export function expectationView(
+  chosen: Expectation | undefined,
+  choose: (expect: Expectation | undefined) => void,
+): TemplateResult {
+  const onChange = (event: Event): void =>
+    choose(EXPECTATIONS[(event.target as HTMLSelectElement).selectedIndex]?.[0]);
+  return html`<label>
+    Expect
+    <select @change=${onChange}>
+      ${EXPECTATIONS.map(
+        ([value, name]) => html`<option value=${value ?? ''} .selected=${value === chosen}>${name}</option>`,
+      )}
     </select>
   </label>`;
 }

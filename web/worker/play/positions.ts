@@ -5,6 +5,9 @@ import type { Play } from '../../runtime/modules.ts';
 /** As the kernel takes them: each answer is 0 or 1. */
 export type ReadOptions = Parameters<Play['readPosition']>[1];
 
+/** What a text was meant to hold: a solution, every solution, or one of each family. */
+export type Expectation = NonNullable<ReadOptions['expect']>;
+
 export interface SearchProgress {
   /** From 0 to 1: the share of the search that lies behind. It may end well before 1. */
   readonly fraction: number;
@@ -31,7 +34,7 @@ function throttled(onProgress: OnSearch): (steps: number, fraction: number) => v
 
 export interface PositionsService extends Pick<
   Play,
-  'check' | 'readPosition' | 'effort' | 'freshChallenge'
+  'check' | 'reportText' | 'readPosition' | 'effort' | 'freshChallenge'
 > {
   someSolutions(position: Position, limit: number, onProgress: OnSearch): number[][];
   completions(position: Position, onProgress: OnSearch): Completions;
@@ -43,6 +46,7 @@ export interface PositionsService extends Pick<
 export default function positionsService(kernel: Play): PositionsService {
   return {
     check: (text, options, limit) => kernel.check(text, options, limit),
+    reportText: (text, options) => kernel.reportText(text, options),
     readPosition: (text, options) => kernel.readPosition(text, options),
     effort: (position) => kernel.effort(position),
     freshChallenge: (size, seed) => kernel.freshChallenge(size, seed),

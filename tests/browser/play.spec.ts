@@ -117,9 +117,9 @@ test('takes a dropped file, and refuses one that is too large', async ({ widget,
   const tab = await widget({ tab: 'play' });
   for (const [mark, copies, verdict] of [
     ['', 1, 'All 2 are right'],
-    ['', 700_000, '10 MB'],
+    ['', 2_100_000, '32 MB'],
     ['\ufeff', 1, 'All 2 are right'],
-    ['\ufeff', 700_000, '10 MB'],
+    ['\ufeff', 2_100_000, '32 MB'],
   ] as const) {
     const dataTransfer = await page.evaluateHandle(
       ({ start, times }) => {

@@ -73,7 +73,7 @@ test.for([
   ['echo 8x8 b4 d5 | queens count 10 --position -', 'is 8 by 8, not 10 by 10'],
   ['queens solutions 4 | queens solve --position -', 'Line 2: a second board'],
   ['queens check --position absent.txt', 'absent.txt: No such file'],
-  ['yes 2 4 1 3 | queens check --position -', '10 MB'],
+  ['yes 2 4 1 3 | queens check --position -', '100 MB'],
 ] as const)('%s is refused', async ([script, cause], { shell }) => {
   const { stdout, stderr, status } = await shell.run(script);
   expect({ stdout, status }).toEqual({ stdout: '', status: 2 });

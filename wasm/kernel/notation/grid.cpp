@@ -156,6 +156,8 @@ std::optional<Error> read_grids(ReadState& state) {
   const GridShape shape(state.lines);
   if (shape.width() == 0) return std::nullopt;
   const Spacing spacing = spacing_of(shape);
+  if (spacing.rows == 0)
+    return shape.width() > kMaxSize ? std::optional(too_large(1)) : std::nullopt;
   const std::size_t side = state.options.size == static_cast<int>(shape.width())
                                ? 0
                                : flat_side(shape.width(), spacing.rows);

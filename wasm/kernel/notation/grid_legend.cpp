@@ -30,7 +30,7 @@ Question SymbolCounts::guess_mark(char mark, bool answers) const {
   const bool crowded = cells_[mark] > lone_[mark];
   const bool like_solutions = answers ? 2 * lone_[mark] > rows_ : lone_[mark] == rows_;
   if (answers && like_solutions && mark != '#') return {Topic::kMark, 1, ""};
-  if (mark == 'x' && !like_solutions && (!answers || (crowded && rows_ <= kMaxSize))) {
+  if (mark == 'x' && !like_solutions && (!answers || rows_ <= kMaxSize)) {
     return {Topic::kMark, 0, ""};
   }
   const std::string name = mark == 'o' ? "The mark" : quoted({&mark, 1});

@@ -116,7 +116,7 @@ bool GridShape::belongs(const LineOfCells& found, const GridRow& row, bool insid
     return row.packed == packed_ && in_alphabet(known) &&
            (cells.size() == width_ || has(cells, 'q'));
   }
-  if (has(cells, 'q')) return cells.size() > 1 || (inside_board && !found.among_words);
+  if (has(cells, 'q')) return cells.size() > 1 || !found.among_words;
   const bool near = cells.size() + 1 >= width_ && cells.size() <= width_ + 1;
   if (found.numbering || found.among_words || may_be_rule(cells)) {
     return alike && near && inside_board;

@@ -22,6 +22,7 @@ struct Division {
   void add(const Item& item) {
     if ((item.breaks & breaks) != 0) end_group();
     ++length;
+    ++items;
     if (item.stray.empty()) highest = std::max({highest, item.first, item.second});
     zeros += item.second == 0;
   }
@@ -40,13 +41,15 @@ struct Division {
   // Whether most groups have an item for each row: of a board of this size or, if that is 0, of the
   // board that their highest numbers suggest.
   bool fills_boards(int size) const {
+    // With nothing between boards, uneven groups are likelier to be the trace of a search.
+    if (breaks == kRestart && items != groups * lengths.commonest()) return false;
     if (size != 0) return lengths.commonest() == size;
     return lengths.commonest() >= kSmallestGuessedSize && 2 * full >= groups;
   }
 
   Breaks breaks;
   Tally lengths;
-  std::size_t groups = 0, full = 0, too_high = 0, one_too_high = 0;
+  std::size_t items = 0, groups = 0, full = 0, too_high = 0, one_too_high = 0;
   int first_highest = 0;
   int length = 0, highest = 0, zeros = 0;  // Of the group under way.
 };

@@ -31,8 +31,9 @@ std::size_t date_length(std::string_view text) {
 // are separators.
 int take_number(std::string_view& text, bool after_dot, bool after_comma) {
   const std::string_view digits = take_while(text, is_digit);
+  if (!has_any(text.substr(0, 1), ".,eE")) return std::min(value_of(digits), kStrayValue);
   const auto digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
-  std::string_view ahead = text.substr(0, 40);
+  std::string_view ahead = text.substr(0, text.starts_with('.') ? 40 : 5);
   const auto tail = take_while(ahead, [](char c) { return is_digit(c) || among(".,", c); });
   const std::size_t before = text.size();
   if (tail.size() == 4 && tail[0] == ',' && is_number(tail.substr(1)) && !after_comma) {
@@ -190,7 +191,7 @@ void RunCutter::join() {
   const std::size_t count = numbers_.size();
   const auto gap = [&](std::size_t i) { return i < count ? numbers_[i].gap : std::string_view(); };
   const auto axis = [&](std::size_t i) {
-    return gap(i).size() > 0 ? axis_named(gap(i)) : Axis::kNone;
+    return has_letter(gap(i)) ? axis_named(gap(i)) : Axis::kNone;
   };
   for (std::size_t i = 1; i < count; ++i) {
     numbers_[i].separator = separator_of(gap(i));

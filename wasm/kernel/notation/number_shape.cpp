@@ -93,15 +93,15 @@ bool is_lone_entry(const Run& run, const TextLine& line) {
 int numbers_vote(const TextLine& line) {
   RunCutter cutter;
   int vote = 0;
+  const bool bare = !has_letter(line.text);
   const std::span<const Run> runs = cutter.cut(line.text);
   for (const Run& run : runs) {
     const bool several = run.numbers.size() > 1 && fit(run.numbers.first(2), kMaxSize);
-    const bool strong = (several && !counts_up(run.numbers) && !is_fraction(run, runs)) ||
-                        run.numbers.size() > 4 ||
-                        (run.numbers.back().text.size() > 3 &&
-                         is_unspaced_list(run.numbers.back().text, !has_letter(line.text)));
-    const bool bare = !has_letter(line.text) || run.numbers.front().value == kNoEntry;
-    vote = std::max(vote, strong ? kStrongVote : several || bare ? 2 * kWeakVote : 0);
+    const bool strong =
+        (several && !counts_up(run.numbers) && !is_fraction(run, runs)) || run.numbers.size() > 4 ||
+        (run.numbers.back().text.size() > 3 && is_unspaced_list(run.numbers.back().text, bare));
+    const bool weak = several || bare || run.numbers.front().value == kNoEntry;
+    vote = std::max(vote, strong ? kStrongVote : weak ? 2 * kWeakVote : 0);
   }
   return vote;
 }
@@ -138,7 +138,8 @@ void NumberShape::find_length(const Lines& lines, int size) {
                              : fit(run.numbers, kMaxSize);
       const bool telling = count > 3 || bare || run.bracketed() || suits;
       const bool alone = found.size() == 1 && is_lone_entry(run, line);
-      if (run.numbers[0].value == kNoEntry) votes[{false, 0}] += 4;
+      if (run.numbers[0].value == kNoEntry && !has_letter(run.rest.substr(0, 3)))
+        votes[{false, 0}] += 4;
       const std::size_t weight = count == 1 ? alone
                                  : !telling ? 0
                                  : counts_up(run.numbers) || !suits || is_fraction(run, found)
@@ -167,7 +168,7 @@ void NumberShape::find_frames(const Lines& lines, int size) {
       header = header || (runs == 0 && run.numbers.size() + 1 == length && counts_up(run.numbers) &&
                           !run.bracketed());
       if (run.numbers.size() != length) continue;
-      if (by_digit && has_letter(line.text) && !fit(run.numbers, length)) continue;
+      if (by_digit && !fit(run.numbers, length) && has_letter(line.text)) continue;
       if (const std::string frame = frame_of(run.lead);
           frames.size() < kMostFrames || frames.contains(frame)) {
         Use& use = frames[frame];
@@ -175,6 +176,8 @@ void NumberShape::find_frames(const Lines& lines, int size) {
         use.rulers += counts_up(run.numbers);
       }
       separators.add(static_cast<unsigned char>(run.separator()));
+      sparse +=
+          std::ranges::count(run.numbers, kNoQueen, &Number::value) + 1 == std::ssize(run.numbers);
       in_brackets += run.bracketed();
       before_words += has_letter(run.rest.substr(0, 12));
       const std::string_view lead = trimmed(run.lead);

@@ -36,7 +36,8 @@ struct NumberShape {
   std::size_t length = 0;  // Of the usual run, with any index. 0 if there is none.
   char separator = 0;
   bool bracketed = false;
-  std::size_t runs = 0;  // Of that length.
+  std::size_t runs = 0;    // Of that length.
+  std::size_t sparse = 0;  // Those with just one queen.
   bool mostly_solutions = false;
 
   struct Use {

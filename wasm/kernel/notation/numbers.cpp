@@ -71,10 +71,13 @@ class ListPicker {
       return length > 1 || empty ||
              (alone && in_place && state_.accept_doubtful(line.number, kShort));
     }
-    // Two or three numbers may well be a size and a total, or a total and a time.
-    if (length == 1 || (length <= 3 && !fit(shape_.board_in(run), size_))) return false;
+    // Two numbers, or three with a decimal, may well be a size and a total, or a total and a time.
+    if (length == 1 || (length == 2 && !fit(shape_.board_in(run), size_)) ||
+        (length == 3 && has(run.numbers[2].text, '.')))
+      return false;
     if (in_place && run.separator() == shape_.separator) {
-      return length > 2 || has_letter(run.lead) || state_.accept_doubtful(line.number, kShort);
+      return length > 2 || std::cmp_not_equal(run.numbers[0].value, size_) ||
+             state_.accept_doubtful(line.number, kShort);
     }
     const bool could_be =
         length > 2 && (2 * length > size_ || fit(run.numbers, size_)) && (!has_whole || length > 3);
@@ -125,7 +128,7 @@ class ListPicker {
           is_one_of(frame.substr(label.size()), {"", "none", "null", "nil", "0", "[0]", "-0"});
       return nothing || state_.accept_doubtful(line.number, "it has a board's label, but no list");
     }
-    std::size_t small = 0;
+    std::size_t small = std::ranges::count(words_of(line.text, " ,[]"), "_");
     for (const Run& run : runs)
       small += fit(run.numbers, size_) && !counts_up(run.numbers) ? run.numbers.size() : 0;
     return small >= std::max<std::size_t>(size_ - 1, 4) &&
@@ -203,6 +206,10 @@ std::optional<Error> read_numbers(ReadState& state) {
     return Error{
         "Each list has one number too many, at its start or its end, and that number does not "
         "count the lists."};
+  }
+  if (shape.length > 3 && shape.sparse == shape.runs && shape.runs % shape.length == 0) {
+    return Error{
+        "The lines may be lists or the rows of grids. In a grid, write 0 for an empty square."};
   }
   const bool parenthesis =
       !shape.frames.empty() && shape.bracketed && shape.frames.begin()->first.ends_with('(');

@@ -84,6 +84,7 @@ int squares_vote(const TextLine& line) {
   const bool squares = !found.is_text() && !are_rows_and_columns(found.squares) &&
                        (found.words <= found.squares.size() || found.stray.empty());
   if (!squares) return 0;
+  if (found.words > found.squares.size() + 1) return kWeakVote;
   return is_ruler(found.squares) ? 4 * kWeakVote : kStrongVote;
 }
 

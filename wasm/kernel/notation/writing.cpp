@@ -1,10 +1,6 @@
 #include "kernel/notation/writing.hpp"
 
-#include <algorithm>
 #include <cstddef>
-#include <utility>
-
-#include "kernel/notation/square_name.hpp"
 
 namespace queens {
 
@@ -39,26 +35,6 @@ std::string write_fen(const Position& position) {
     }
   }
   return fen;
-}
-
-std::string write_as_read(const Position& position, const Reading& reading) {
-  if (reading.notation == Notation::kFen) return write_fen(position);
-  std::vector<Square> queens = position.queens;
-  for (Square& queen : queens) {
-    if (reading.by_columns) std::swap(queen.row, queen.column);
-  }
-  std::ranges::sort(queens);
-  std::string text;
-  for (const Square queen : queens) {
-    const std::string entry = std::to_string(queen.column + reading.origin);
-    if (!text.empty()) text += ' ';
-    if (reading.notation == Notation::kPairs) {
-      text += '(' + std::to_string(queen.row + reading.first_origin) + ", " + entry + ')';
-    } else {
-      text += reading.notation == Notation::kSquares ? square_name(queen, position.size) : entry;
-    }
-  }
-  return text;
 }
 
 }  // namespace queens

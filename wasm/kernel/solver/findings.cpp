@@ -1,8 +1,10 @@
 #include "kernel/solver/findings.hpp"
 
+#include <algorithm>
 #include <utility>
 #include <vector>
 
+#include "kernel/notation/square_name.hpp"
 #include "kernel/notation/writing.hpp"
 
 namespace queens {
@@ -10,6 +12,27 @@ namespace {
 
 using std::to_string;
 using LineWriter = std::function<void(std::string_view)>;
+
+// On one line, in the text's notation, origin and order. For grids, a list from 1.
+std::string write_as_read(const Position& position, const Reading& reading) {
+  if (reading.notation == Notation::kFen) return write_fen(position);
+  std::vector<Square> queens = position.queens;
+  for (Square& queen : queens) {
+    if (reading.by_columns) std::swap(queen.row, queen.column);
+  }
+  std::ranges::sort(queens);
+  std::string text;
+  for (const Square queen : queens) {
+    const std::string entry = std::to_string(queen.column + reading.origin);
+    if (!text.empty()) text += ' ';
+    if (reading.notation == Notation::kPairs) {
+      text += '(' + std::to_string(queen.row + reading.first_origin) + ", " + entry + ')';
+    } else {
+      text += reading.notation == Notation::kSquares ? square_name(queen, position.size) : entry;
+    }
+  }
+  return text;
+}
 
 void write_board_report(const Position& position, const LineWriter& write_line) {
   const std::vector<Clash> clashes = clashes_in(position);

@@ -20,7 +20,7 @@ double steps_to_join(const Plan& plan) {
 
 // The walk has this many steps to itself, a fraction of a second, so that an easy board's answer is
 // the first in the walk's order.
-constexpr Count kStepsBeforeRestarts = 1'000'000;
+constexpr Count kStepsBeforeRestarts = 2'000'000;
 
 std::vector<Solution> search(const Position& position, std::size_t limit, Count delay,
                              const Watcher& watch) {

@@ -12,7 +12,6 @@ namespace queens {
 namespace {
 
 constexpr Count kStepsBetweenReports = 1 << 16;
-constexpr Count kRestartStepsPerReport = kStepsBetweenReports;
 constexpr int kDescents = 2000;
 
 class Walk {
@@ -74,7 +73,7 @@ void walk_with_restarts(int size, const RowMasks& allowed, Count delay, const Vi
     if (watch) watch(progress);
     if (progress.steps < delay) return;
     if (!restarts) restarts.emplace(size, allowed);
-    if (!restarts->run(kRestartStepsPerReport, visit)) walk.stop();
+    if (!restarts->run(kStepsBetweenReports, visit)) walk.stop();
   };
   walk.descend(OpenBoard(lines), 0);
 }

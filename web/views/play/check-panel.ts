@@ -148,7 +148,9 @@ export class CheckPanel implements Panel {
   #findings(): unknown {
     const list = this.#reading?.list;
     if (!this.#shown || this.#reading?.questions.some(({ doubt }) => doubt)) return nothing;
-    const save = html`<p class="small">${button('Save the findings', this.#save, { kind: 'link' })}</p>`;
+    const save = html`<p class="small">
+      ${button('Save the findings', this.#save, { kind: 'link' })}
+    </p>`;
     if (!list) {
       const review = this.#view.rules.review(this.#shown.position);
       return [clashesView(review), review.clashes.length > MOST_CLASHES_SHOWN ? save : nothing];

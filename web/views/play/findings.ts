@@ -16,12 +16,17 @@ export function boardVerdict({ size, queens }: Position, { solved, clashes }: Re
 }
 
 export function listVerdict(boards: number, list: ListReport, largestCompared: number): Verdict {
-  const unknown = list.compared || list.expected === 'one'
-    ? ''
-    : ` Missing ones are looked for up to size ${largestCompared}.`;
+  const unknown =
+    list.compared || list.expected === 'one'
+      ? ''
+      : ` Missing ones are looked for up to size ${largestCompared}.`;
   if (list.flawless) {
-    const complete = list.expected === 'unique' ? 'Each family is there once.' : 'None repeats, and none is missing.';
-    const headline = boards === 1 ? 'The one board is right' : `All ${formatNumber(boards)} are right`;
+    const complete =
+      list.expected === 'unique'
+        ? 'Each family is there once.'
+        : 'None repeats, and none is missing.';
+    const headline =
+      boards === 1 ? 'The one board is right' : `All ${formatNumber(boards)} are right`;
     return [headline, list.compared ? complete : `None repeats.${unknown}`];
   }
   const faults = (['wrong', 'repeated', 'missing'] as const)
@@ -36,7 +41,8 @@ export function listVerdict(boards: number, list: ListReport, largestCompared: n
 function scroller(label: string, count: number, items: TemplateResult[]): TemplateResult {
   const more = count - items.length;
   return html`<ul class="findings small" aria-label=${label} tabindex="0">
-    ${items} ${more > 0 ? html`<li class="muted">and ${formatNumber(more)} more: save the findings to see all</li>` : nothing}
+    ${items}
+    ${more > 0 ? html`<li class="muted">and ${formatNumber(more)} more: save the findings to see all</li>` : nothing}
   </ul>`;
 }
 

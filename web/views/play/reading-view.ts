@@ -53,7 +53,8 @@ export function expectationView(
     Expect
     <select @change=${onChange}>
       ${EXPECTATIONS.map(
-        ([value, name]) => html`<option value=${value ?? ''} .selected=${value === chosen}>${name}</option>`,
+        ([value, name]) =>
+          html`<option value=${value ?? ''} .selected=${value === chosen}>${name}</option>`,
       )}
     </select>
   </label>`;

@@ -175,12 +175,17 @@ class Cutter {
 std::string_view without_remarks(std::string_view line) {
   const auto is_separator = [](char c) { return among(kSeparators, c) || among(":=?", c); };
   std::string_view best;
+  std::string_view previous;
   for (const char* start = line.data(); !line.empty();) {
     take_while(line, is_separator);
     const std::string_view word = take_while(line, [&](char c) { return !is_separator(c); });
     const bool cells = cell_for(word) != kStrangeCell || made_of(word, "Qq#.-_01Xx*Oo+@");
-    const bool arrow = line.starts_with('>') || (word.data() > start && word.data()[-1] == '<');
-    if (!cells || arrow || cell_for(word) == kLabelCell || line.starts_with(':')) {
+    const bool label =
+        is_one_of(std::exchange(previous, word), {"row"}) || cell_for(word) == kLabelCell;
+    const bool leads_words =
+        has_any(line.substr(0, 1), ">:") || (word == "#" && has_letter(line.substr(0, 2)));
+    const bool arrow = word.data() > start && word.data()[-1] == '<';
+    if (!cells || label || leads_words || arrow) {
       start = line.data();
     } else if (line.data() - start > std::ssize(best)) {
       best = {start, line.data()};

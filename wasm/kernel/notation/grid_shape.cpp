@@ -122,6 +122,7 @@ bool GridShape::belongs(const LineOfCells& found, const GridRow& row, bool insid
     return alike && near && inside_board;
   }
   if (is_uniform(cells)) return near && (alike || !row.packed);
+  if (row.packed && is_number(cells) && cells.size() < 4 && !near) return inside_board;  // "001".
   return alike || (near && (!row.packed || cells.size() == width_));
 }
 

@@ -86,7 +86,8 @@ void ItemBoards::add(const Item& item) {
 void ItemBoards::end_board() {
   Reading& reading = state_.reading;
   const bool list = reading.notation == Notation::kList;
-  const bool whole = (std::ssize(items_) == reading.size && !is_ruler(items_)) ||
+  const bool variables = !items_.empty() && items_[0].first > reading.size;  // "q2, q1, q3, q4".
+  const bool whole = (std::ssize(items_) == reading.size && !is_ruler(items_) && !variables) ||
                      (items_.size() == 1 && items_[0].second == kNoEntry);
   if (skip_lone_ && items_.size() == 1) state_.used[items_.front().line] = false;
   if (items_.size() <= (skip_lone_ ? 1 : 0) || (state_.leftovers && !whole)) return items_.clear();

@@ -107,7 +107,7 @@ void RunCutter::scan(std::string_view line) {
       const std::string_view word = take_while(rest, is_letter);
       std::string_view ahead = rest;
       const bool indexed = !take_while(ahead, is_digit).empty();
-      const bool variable = has_any(trimmed(ahead.substr(0, 2)).substr(0, 1), "=:");
+      const bool variable = has_any(trimmed(ahead.substr(0, 2), kQuiet).substr(0, 1), "=:");
       if (indexed && !variable && axis_named(word) == Axis::kNone)
         take_while(rest, [](char next) { return is_digit(next) || next == '.'; });  // "int64".
       // A lone letter between two numbers is a slip of the hand: "3 l 4 2".

@@ -1,6 +1,7 @@
 #include "kernel/notation/number_shape.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <tuple>
@@ -31,13 +32,23 @@ bool is_permutation(std::span<const Number> list) {
   return seen == from_zero || seen == from_zero << 1;
 }
 
-bool has_clash(std::span<const Number> list) {
+bool is_solution(std::span<const Number> list) {
+  if (!is_permutation(list)) return false;
   for (int row = 0; row < std::ssize(list); ++row) {
     for (int above = 0; above < row; ++above) {
-      if (attacks({above, list[above].value}, {row, list[row].value})) return true;
+      if (attacks({above, list[above].value}, {row, list[row].value})) return false;
     }
   }
-  return false;
+  return true;
+}
+
+// "0 1 0 0" or "-1 1 -1 -1", perhaps after the row's number.
+bool is_like_row(std::span<const Number> numbers) {
+  const auto count = [&](int value) {
+    return std::ranges::count(numbers.subspan(1), value, &Number::value);
+  };
+  return numbers.size() > 3 && count(1) == 1 &&
+         std::max(count(0), count(kNoQueen)) + 2 == std::ssize(numbers);
 }
 
 // What the runs have at one of their ends.
@@ -50,13 +61,11 @@ struct EndColumn {
     unused += number.value <= 0;
     decimals += has(number.text, '.');
     boards_without += is_permutation(others);
-    solutions_without += rows <= kSample && !has_clash(others);
     last = value;
   }
   bool counts() const { return rows > 1 && (5 * steps >= 4 * (rows - 1) || rises + 1 == rows); }
 
-  std::size_t rows = 0, steps = 0, rises = 0, unused = 0, decimals = 0, boards_without = 0,
-              solutions_without = 0;
+  std::size_t rows = 0, steps = 0, rises = 0, unused = 0, decimals = 0, boards_without = 0;
   int start = 0, last = 0;
 };
 
@@ -101,7 +110,9 @@ int numbers_vote(const TextLine& line) {
         (several && !counts_up(run.numbers) && !is_fraction(run, runs)) || run.numbers.size() > 4 ||
         (run.numbers.back().text.size() > 3 && is_unspaced_list(run.numbers.back().text, bare));
     const bool weak = several || bare || run.numbers.front().value == kNoEntry;
-    vote = std::max(vote, strong ? kStrongVote : weak ? 2 * kWeakVote : 0);
+    vote = std::max(vote, strong && !is_like_row(run.numbers) ? kStrongVote
+                          : weak                              ? 2 * kWeakVote
+                                                              : 0);
   }
   return vote;
 }
@@ -159,7 +170,8 @@ void NumberShape::find_length(const Lines& lines, int size) {
 void NumberShape::find_frames(const Lines& lines, int size) {
   Tally separators;
   std::size_t in_brackets = 0, before_words = 0, after_words = 0, boards = 0;
-  std::size_t solutions = 0;
+  // The sampled runs that are solutions without so many of their first and their last numbers.
+  std::array<std::array<std::size_t, 3>, 3> solutions{};
   bool header = false;  // The first run numbers all the columns but one.
   EndColumn first, last;
   RunCutter cutter;
@@ -176,15 +188,18 @@ void NumberShape::find_frames(const Lines& lines, int size) {
         use.rulers += counts_up(run.numbers);
       }
       separators.add(static_cast<unsigned char>(run.separator()));
-      sparse +=
-          std::ranges::count(run.numbers, kNoQueen, &Number::value) + 1 == std::ssize(run.numbers);
+      like_rows += is_like_row(run.numbers);
       in_brackets += run.bracketed();
       before_words += has_letter(run.rest.substr(0, 12));
       const std::string_view lead = trimmed(run.lead);
       after_words += !lead.empty() && (is_letter(lead.back()) || among("#.", lead.back()));
       if (runs++ == 0 && counts_up(run.numbers)) continue;  // It may be a header.
       boards += is_permutation(run.numbers);
-      solutions += first.rows < kSample && !has_clash(run.numbers);
+      for (std::size_t front = 0; front < 3 && first.rows < kSample; ++front) {
+        for (std::size_t back = 0; back < 3 && front + back + 4 <= length; ++back) {
+          solutions[front][back] += is_solution(run.numbers.subspan(front, length - front - back));
+        }
+      }
       first.add(run.numbers.front(), run.numbers.subspan(1));
       last.add(run.numbers.back(), run.numbers.first(length - 1));
     }
@@ -192,7 +207,7 @@ void NumberShape::find_frames(const Lines& lines, int size) {
   separator = static_cast<char>(separators.commonest());
   bracketed = 2 * in_brackets > runs;
   const std::size_t sampled = std::min(first.rows, kSample);
-  mostly_solutions = 2 * solutions > sampled;
+  mostly_solutions = 2 * solutions[0][0] > sampled;
   words_after = 2 * before_words > runs;
   if (by_digit || std::cmp_equal(length, size) || first.rows == 0) return;
   if (length == 3) index_first = pair_table || (runs > 3 && first.counts());
@@ -207,15 +222,17 @@ void NumberShape::find_frames(const Lines& lines, int size) {
            (2 * column.decimals > column.rows && runs > 1);
   };
   // A program that counts from 1 may leave the first slot of its array unused.
-  const bool unused_slot = first.unused == runs && 2 * first.solutions_without > sampled &&
+  const bool unused_slot = first.unused == runs && 2 * solutions[1][0] > sampled &&
                            (one_too_many || (runs > 2 && !mostly_solutions));
   const bool lone_label =
       runs == 1 && (after_words == 1 || one_too_many) && first.boards_without > boards;
   index_first = is_index(first) || unused_slot || lone_label ||
                 (header && first.start <= 1 && first.steps + 1 == runs);
   index_last = is_index(last) && (!index_first || last.decimals > 0);
-  unexplained_column = !index_first && !index_last && runs > 1 && boards == 0 &&
-                       std::max(first.boards_without, last.boards_without) == runs;
+  const std::size_t best = std::max({std::ranges::max(solutions[0]), std::ranges::max(solutions[1]),
+                                     std::ranges::max(solutions[2])});
+  unexplained_column =
+      runs > 1 && 2 * best > sampled && 2 * solutions[index_first][index_last] < best;
 }
 
 std::span<const Number> NumberShape::board_in(const Run& run) const {

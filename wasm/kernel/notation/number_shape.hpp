@@ -36,8 +36,8 @@ struct NumberShape {
   std::size_t length = 0;  // Of the usual run, with any index. 0 if there is none.
   char separator = 0;
   bool bracketed = false;
-  std::size_t runs = 0;    // Of that length.
-  std::size_t sparse = 0;  // Those with just one queen.
+  std::size_t runs = 0;       // Of that length.
+  std::size_t like_rows = 0;  // Those that could be a row of a grid.
   bool mostly_solutions = false;
 
   struct Use {
@@ -49,7 +49,7 @@ struct NumberShape {
 
   bool index_first = false;  // A table's first or last column is no part of the board.
   bool index_last = false;
-  bool unexplained_column = false;  // It seems so, but that column does not number the rows.
+  bool unexplained_column = false;  // The boards seem to have other columns beside them.
   bool pair_table = false;          // A heading names a row and a column,
   bool columns_first = false;       // and in "col,row" or "x,y" the column comes first.
 

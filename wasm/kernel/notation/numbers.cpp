@@ -174,9 +174,9 @@ std::optional<Error> read_pairs(ReadState& state, const NumberShape& shape) {
                                               counted(pair.size(), "number"));
           continue;
         }
-        // Beside words that stand nowhere else, two numbers may be a total and a time.
-        const bool usual = shape.bracketed || bare || runs.size() > 2 ||
-                           (known && use->second.runs > 2) || fit(pair, kMaxSize);
+        // Two large numbers that stand as no others do are a total and a time.
+        const bool usual = runs.size() > 2 || (known && use->second.runs > 2) ||
+                           fit(pair, kMaxSize) || shape.runs == 1;
         if (!usual || is_fraction(run, runs) ||
             (!alike && run.separator() != kNamedPair &&
              !(bare && fit(pair, kMaxSize) && among(" ,", run.separator()))))
@@ -203,13 +203,11 @@ std::optional<Error> read_numbers(ReadState& state) {
   const NumberShape shape(state.lines, state.options.size);
   if (state.leftovers && shape.length == 1) return std::nullopt;
   if (shape.unexplained_column && !state.leftovers) {
-    return Error{
-        "Each list has one number too many, at its start or its end, and that number does not "
-        "count the lists."};
+    return Error{"The lists seem to hold other numbers beside the boards. Print the boards alone."};
   }
-  if (shape.length > 3 && shape.sparse == shape.runs && shape.runs % shape.length == 0) {
+  if (shape.runs > 2 && 2 * shape.like_rows > shape.runs) {
     return Error{
-        "The lines may be lists or the rows of grids. In a grid, write 0 for an empty square."};
+        "The lines may be lists or the rows of grids. Print a grid's rows alone, in 0 and 1."};
   }
   const bool parenthesis =
       !shape.frames.empty() && shape.bracketed && shape.frames.begin()->first.ends_with('(');

@@ -53,7 +53,8 @@ SquaresLine scan(const TextLine& line) {
     if (word.empty()) return found;
     breaks |= breaks_in(gap);
     const Item item{0, 0, line.number, breaks, blocking || gap.ends_with('#'), {}};
-    const bool variable = trimmed(rest.substr(0, 2)).starts_with('=');  // "q1 = 5".
+    const bool variable =
+        trimmed(rest.substr(0, 2)).starts_with('=') || rest.starts_with("\":");  // "q1 = 5".
     if (!variable && add_squares(word, item, found.squares)) {
       breaks = 0;
       in_remark = false;

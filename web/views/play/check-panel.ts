@@ -115,12 +115,17 @@ export class CheckPanel implements Panel {
           <input class="visually-hidden" type="file" @change=${this.#onFile} />
         </label>
         ${button('Play from here', this.#play, { kind: 'grow', disabled: !this.#shown })}
-        ${button('Clear', this.#clear, { disabled: this.#text === '' })}
       </div>
-      ${this.#text === '' ? nothing : expectationView(this.#expect, this.#onExpect)}
-      ${this.#view.workingView()}
+      ${this.#text === '' ? nothing : this.#textControls()} ${this.#view.workingView()}
       ${reading ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
       ${this.#findings()}`;
+  }
+
+  #textControls(): TemplateResult {
+    return html`<div class="row" part="controls">
+      <div class="grow">${expectationView(this.#expect, this.#onExpect)}</div>
+      ${button('Clear', this.#clear)}
+    </div>`;
   }
 
   #settings(): ReadOptions {

@@ -37,10 +37,10 @@ function sizeView(size: number | undefined, largest: number, choose: Choose): Te
 }
 
 const EXPECTATIONS = [
-  [undefined, 'As the text suggests'],
+  [undefined, 'One or all'],
   ['one', 'One solution'],
   ['all', 'All solutions'],
-  ['unique', 'Unique solutions'],
+  ['unique', 'Unique ones'],
 ] as const;
 
 export function expectationView(

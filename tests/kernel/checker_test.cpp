@@ -83,9 +83,10 @@ TEST(Checker, TellsAChallengeFromSquaresDrawnAsBlocks) {
 TEST(Checker, AsksAboutALineThatCouldBeABoard) {
   const std::string grids = ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n";
   const std::string lists = "[1, 3, 0, 2]\n[2, 0, 3, 1]\n";
+  const std::string thrice = lists + lists + lists;
   for (const std::string& text :
-       {grids + "[0, 0, 1, 3]", lists + lists + lists + "Q...\nQ...\nQ...\nQ...",
-        lists + "a1 b1 c3 d4", lists + "Last: 1 3 0", std::string("1,2,3,4\n2,4,1,3\n3,1,4,2"),
+       {grids + "[0, 0, 1, 3]", thrice + "Q...\nQ...\nQ...\nQ...", lists + "a1 b1 c3 d4",
+        lists + "Last: 1 3 0", std::string("1,2,3,4\n2,4,1,3\n3,1,4,2"),
         std::string("Solution 1: 2 4 1 3\nSolution 2: 3 1 4 2\nSolution 3: error")}) {
     EXPECT_THAT(checked(text), HasSubstr("may be a board or text")) << text;
     ReadOptions options;

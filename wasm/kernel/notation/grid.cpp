@@ -176,7 +176,7 @@ std::optional<Error> read_grids(ReadState& state) {
 
   Reading& reading = state.reading;
   GridGatherer gatherer(state, shape, spacing);
-  const auto error = shape.for_each_row([&](std::string_view cells, int line, int gap) {
+  auto error = shape.for_each_row([&](std::string_view cells, int line, int gap) {
     if (side == 0) return gatherer.add(cells, line, gap);
     std::string folded;
     for (std::size_t start = 0; start < cells.size(); start += side) {

@@ -188,7 +188,7 @@ std::string_view without_remarks(std::string_view line) {
     if (!cells || label || leads_words || arrow) {
       start = line.data();
     } else if (line.data() - start > std::ssize(best)) {
-      best = {start, line.data()};
+      best = {start, static_cast<std::size_t>(line.data() - start)};
     }
   }
   return trimmed(best, " :=?,");

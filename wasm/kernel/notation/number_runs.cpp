@@ -155,6 +155,7 @@ void RunCutter::drop_marks_that_separate() {
         (!joined(i) && !joined(i + 1)) || (dash && numbers_.size() == 3 && marks == 2);
     if (start == nullptr) start = number.gap.data();
     if (is_mark(number) && ((alternate && dash) || dotted_pair || lone_dash || ornament)) continue;
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): it is the end of a range.
     number.gap = {std::exchange(start, nullptr), number.text.data()};
     kept.push_back(number);
   }

@@ -86,7 +86,8 @@ class ListPicker {
 
   bool is_unspaced_board(const Run& run, const TextLine& line, std::size_t alike) {
     const std::size_t length = run.numbers.size();
-    const std::size_t value = value_of({run.numbers.front().text.data(), length});
+    std::size_t value = 0;
+    for (const Number& digit : run.numbers) value = 10 * value + digit.value;
     if (length < 3 || alike == 0) return false;
     if (length == shape_.length)
       return 4 * alike >= shape_.runs || state_.accept_doubtful(line.number, kUnlike);

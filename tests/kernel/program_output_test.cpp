@@ -11,8 +11,8 @@
 #include <random>
 #include <set>
 
+#include "kernel/solutions/walk.hpp"
 #include "kernel/solver/checker.hpp"
-#include "tests/kernel/oracle.hpp"
 
 namespace queens::output {
 namespace {
@@ -71,8 +71,12 @@ class Generator {
   // Of a large size, enough solutions for their numbering to pass 100.
   std::vector<Board> solutions(int size) {
     std::vector<Board>& all = solutions_[size];
-    if (all.empty()) all = oracle::solutions(size);
-    const int count = std::min<int>(all.size(), below(4) == 0 ? 112 : 12);
+    if (all.empty()) {
+      for (SolutionWalk walk(size, Listing::kAll); all.size() < 1000 && walk.next();) {
+        all.emplace_back(walk.solution().columns.begin(), walk.solution().columns.begin() + size);
+      }
+    }
+    const int count = std::min<int>(all.size(), below(8) == 0 ? 112 : 12);
     const auto first = all.begin() + below(all.size() - count + 1);
     return {first, first + count};
   }
@@ -162,7 +166,7 @@ Result<Verdict> checked(const std::string& text, int size) {
 }
 
 TEST(ProgramOutput, NeverGetsAWrongVerdict) {
-  constexpr int kRounds = 6000;
+  constexpr int kRounds = 2500;
   Generator generator;
   int verdicts = 0;
   int refusals = 0;

@@ -16,6 +16,7 @@ namespace queens {
 namespace {
 
 constexpr int kMaxThreads = 4096;
+constexpr const char* kWholeHelp = "Give a table its mirror images, so that it adds up to the total";
 
 // Decimal only: CLI11 alone would read 010, as `seq -w` writes ten, as eight.
 CLI::Validator from_1_to(int most, const std::string& most_in_words) {
@@ -129,6 +130,7 @@ void add_table(CLI::App& app) {
   as_file(command.add_option("--compare", options.compare,
                              "Check the implied total against the plain count in FILE"));
   add_run_options(command, options.run);
+  command.add_flag("--whole", options.whole, kWholeHelp)->excludes("--json");
   command.add_flag("--list", options.list, "Print the subproblems without counting them")
       ->excludes("--compare", "--checkpoint", "--shard", "--estimate", "--json");
 }
@@ -144,6 +146,7 @@ void add_merge(CLI::App& app) {
                              "Check a table's implied total against the plain count in FILE"));
   command.add_flag("--unique", options.unique, "Count turned and flipped copies once");
   command.add_flag("--json", options.json, "Print a summary as JSON instead");
+  command.add_flag("--whole", options.whole, kWholeHelp)->excludes("--json");
 }
 
 void add_solutions(CLI::App& app) {

@@ -105,6 +105,11 @@ test('a view’s words use the labels of its board', async ({ page }) => {
   await expect(board).toContainText('h');
   await page.goto('./?labels=chess&tab=search&step=2');
   await expect(page.locator('.sentence')).toContainText('a7 is rejected: the queen in row 8');
+  await page.goto('./?labels=numbers&tab=play');
+  for (const name of ['row 1, column 1', 'row 2, column 2']) {
+    await page.getByRole('gridcell', { name }).click();
+  }
+  await expect(page.locator('.detail')).toContainText(/ow 1, column 1 and row 2, column 2 share/);
   await page.goto('./?labels=chess&tab=count');
   await page.getByText('Table of subproblems').click();
   await expect(page.locator('.start-board')).toContainText('Queens on a8 c7 e6.');

@@ -62,7 +62,7 @@ export class ChallengePanel implements Panel {
     const { clashes } = rules.review(challenge);
     this.#said = said;
     if (clashes.length > 0) {
-      this.#verdict = ['No solution', clashSentence(clashes)];
+      this.#verdict = ['No solution', clashSentence(clashes, this.#view.labelled())];
       return;
     }
     this.#verdict = ['Looking for solutions…', ''];
@@ -86,7 +86,7 @@ export class ChallengePanel implements Panel {
       queens: without(challenge.queens, square),
       blocked: without(challenge.blocked, square),
     };
-    const name = squareName({ size: challenge.size }, square);
+    const name = squareName(this.#view.labelled(), square);
     const now = holds(challenge[tool], square)
       ? 'free'
       : { queens: 'fixed', blocked: 'blocked' }[tool];

@@ -156,12 +156,16 @@ export class CheckPanel implements Panel {
     const save = html`<p class="small">
       ${button('Save the findings', this.#save, { kind: 'link' })}
     </p>`;
+    const board = this.#view.labelled(this.#shown.position.size);
     if (!list) {
       const review = this.#view.rules.review(this.#shown.position);
-      return [clashesView(review), review.clashes.length > MOST_CLASHES_SHOWN ? save : nothing];
+      return [
+        clashesView(review, board),
+        review.clashes.length > MOST_CLASHES_SHOWN ? save : nothing,
+      ];
     }
     return html`<p class="small muted" aria-live="polite">${this.#shown.name} is shown.</p>
-      ${findingsView(list, this.#show)} ${list.flawless ? nothing : save}`;
+      ${findingsView(list, board, this.#show)} ${list.flawless ? nothing : save}`;
   }
 
   readonly #save = (): void => {

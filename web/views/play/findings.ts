@@ -3,7 +3,9 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 import type { Finding, Findings, ListReport, Position, Review } from '../../../build/wasm/play.cjs';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import type { Board } from '../../ui/board-model.ts';
 import { button, MOST_CLASHES_SHOWN } from './panel.ts';
+import { inBoardTerms } from './words.ts';
 
 export type Verdict = readonly [headline: string, detail: string];
 
@@ -46,13 +48,19 @@ function scroller(label: string, count: number, items: TemplateResult[]): Templa
   </ul>`;
 }
 
-export function clashesView({ clashes }: Review): unknown {
-  const items = clashes.slice(0, MOST_CLASHES_SHOWN).map(({ text }) => html`<li>${text}</li>`);
+export function clashesView({ clashes }: Review, board: Board): unknown {
+  const items = clashes
+    .slice(0, MOST_CLASHES_SHOWN)
+    .map(({ text }) => html`<li>${inBoardTerms(text, board)}</li>`);
   return items.length > 0 ? scroller('Clashes', clashes.length, items) : nothing;
 }
 
 /** Each finding's name is a button that shows its board. */
-export function findingsView(list: ListReport, show: (fen: string, name: string) => void): unknown {
+export function findingsView(
+  list: ListReport,
+  board: Board,
+  show: (fen: string, name: string) => void,
+): unknown {
   const section = (
     title: string,
     { count, first }: Findings,
@@ -64,7 +72,9 @@ export function findingsView(list: ListReport, show: (fen: string, name: string)
       const lead = found.fen
         ? button(name, show.bind(null, found.fen, name), { kind: 'link' })
         : name;
-      return html`<li>${lead}: ${found.remark}</li>`;
+      return html`<li>
+        ${lead}: ${found.fen && found.line > 0 ? inBoardTerms(found.remark, board) : found.remark}
+      </li>`;
     });
     return html`<div>
       <p><strong>${formatNumber(count)} ${title.toLowerCase()}</strong></p>

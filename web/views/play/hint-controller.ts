@@ -49,7 +49,7 @@ export class HintController {
       const hint = await ask(options, (solver, report) =>
         solver.hint(position, challenge.queens.length, report),
       );
-      this.say({ hint, sentence: hintSentence(hint, position.size) });
+      this.say({ hint, sentence: hintSentence(hint, this.#view.labelled(position.size)) });
       await this.#resumeSquares(options);
     });
   }

@@ -70,7 +70,7 @@ export class PlayPanel implements Panel {
 
   activate(square: Square): void {
     const { challenge, moves } = this.#view.game;
-    const name = squareName({ size: challenge.size }, square);
+    const name = squareName(this.#view.labelled(), square);
     this.#said = '';
     if (holds(challenge.queens, square)) {
       this.#hints.say({
@@ -175,7 +175,7 @@ export class PlayPanel implements Panel {
   #remark(): string {
     const { position, challenge, moves } = this.#view.game;
     const { clashes, attacked } = this.#review;
-    if (clashes.length > 0) return clashSentence(clashes);
+    if (clashes.length > 0) return clashSentence(clashes, this.#view.labelled());
     const free =
       position.size ** 2 - position.queens.length - position.blocked.length - attacked.length;
     if (free === 0) return 'No safe square is left. Move a queen, or take a hint.';

@@ -51,6 +51,11 @@ export default class PlayView extends View {
     return this.#panels[this.#mode];
   }
 
+  /** An empty board, which gives squares their names. */
+  labelled(size = this.game.challenge.size): Board {
+    return { size, labels: labelsOf(this.state) };
+  }
+
   /** Undefined if the element does not offer All solutions. */
   get showSolution(): ((number: number) => void) | undefined {
     if (!this.state.tabs.includes('solutions')) return undefined;

@@ -1,23 +1,34 @@
 // The sentences of the tab that depend on the position.
+import { COLUMN_NAMES } from '../../../build/wasm/constants.ts';
 import type { Clash, Hint } from '../../../build/wasm/play.cjs';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
-import { columnName, rowName, squareName } from '../../ui/board-model.ts';
+import { columnName, rowName, squareName, type Board } from '../../ui/board-model.ts';
+
+/** The kernel's sentences give squares their chess names. This puts the board's own in their place. */
+export function inBoardTerms(sentence: string, board: Board): string {
+  if (board.labels !== 'numbers') return sentence;
+  const { size } = board;
+  return sentence.replace(/\b([a-z]{1,2})(\d{1,2})\b/g, (name, file: string, rank: string) => {
+    const square = { row: size - Number(rank), column: COLUMN_NAMES.indexOf(file) };
+    return squareName({ size }, square) === name ? squareName(board, square) : name;
+  });
+}
 
 /** The newest clash by name, and the number of the rest. */
-export function clashSentence(clashes: readonly Clash[]): string {
+export function clashSentence(clashes: readonly Clash[], board: Board): string {
   const more = clashes.length - 1;
   const rest =
     more > 0 ? `, and ${formatQuantity(more, 'other pair clashes', 'other pairs clash')}` : '';
-  return `${clashes.at(-1)?.text ?? ''}${rest}.`;
+  return `${inBoardTerms(clashes.at(-1)?.text ?? '', board)}${rest}.`;
 }
 
-export function hintSentence({ kind, square }: Hint, size: number): string {
-  const name = squareName({ size }, square);
+export function hintSentence({ kind, square }: Hint, board: Board): string {
+  const name = squareName(board, square);
   return {
     solved: 'It is solved.',
     hopeless: 'This challenge has no solution, whatever you play.',
-    onlyInRow: `Put a queen on ${name}: it is the last free square in row ${rowName({ size }, square.row)}.`,
-    onlyInColumn: `Put a queen on ${name}: it is the last free square in column ${columnName({ size }, square.column)}.`,
+    onlyInRow: `Put a queen on ${name}: it is the last free square in row ${rowName(board, square.row)}.`,
+    onlyInColumn: `Put a queen on ${name}: it is the last free square in column ${columnName(board, square.column)}.`,
     add: `Try a queen on ${name}. It can be finished from there.`,
     clashing: `Take the queen off ${name}: she attacks another.`,
     inTheWay: `Take the queen off ${name}. The others can all stay.`,

@@ -7,6 +7,7 @@ string(JSON version GET "${package}" version)
 project(peaceful-queens VERSION ${version} LANGUAGES CXX)
 
 option(QUEENS_TESTS "Build the kernel's tests" OFF)
+option(QUEENS_STATIC "On Linux, link the command into one file that runs anywhere" OFF)
 option(QUEENS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -63,7 +64,8 @@ if(EMSCRIPTEN)
   queens_add_folder(wasm/lab)
 else()
   find_package(hwy 1.4 CONFIG REQUIRED)
-  target_link_libraries(queens_kernel PUBLIC hwy::hwy)
+  # Its headers alone, so that the command needs no shared library.
+  target_include_directories(queens_kernel SYSTEM PUBLIC $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
   queens_add_folder(wasm/cli)
   if(QUEENS_TESTS)
     enable_testing()

@@ -51,6 +51,15 @@ export function native(threads: number): Entrant {
   return command(`Native, ${plural(threads, 'thread')}`, line);
 }
 
+/** Some units of a board that is too large to count in full, on one thread. */
+export function sample(megabytes: number | undefined, units: number): Entrant {
+  const line = `build/native/tests/bench/sample {n} ${megabytes ?? 0} ${units}`;
+  return command(
+    `${plural(units, 'unit')} in ${megabytes ? `${megabytes} MB` : 'ample memory'}`,
+    line,
+  );
+}
+
 /** Times `count()` from the call to the result, in a page of the site that has loaded. */
 export function inBrowser(page: Page, workers: number): Entrant {
   return {

@@ -7,18 +7,22 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tools/browser.ts';
 import { compile } from '../../tools/build/cmake.ts';
 import { serve } from '../../tools/serve.ts';
-import { backtracking, type Entrant, inBrowser, native, rival } from './entrants.ts';
+import { backtracking, type Entrant, inBrowser, native, rival, sample } from './entrants.ts';
 
 const { values: options } = parseArgs({
   options: {
     sizes: { type: 'string', default: '16,17,18' },
     workers: { type: 'string', default: [...new Set([1, availableParallelism()])].join() },
     runs: { type: 'string', default: '3' },
+    units: { type: 'string', default: '8' },
+    megabytes: { type: 'string', default: '2000,200' },
     against: { type: 'string', multiple: true, default: [] },
   },
 });
 
-function wholeNumbers(option: 'sizes' | 'workers' | 'runs'): number[] {
+const LARGEST_IN_FULL = 22;
+
+function wholeNumbers(option: Exclude<keyof typeof options, 'against'>): number[] {
   if (!/^[1-9]\d*(, *[1-9]\d*)*$/.test(options[option])) {
     throw new Error(`--${option} takes whole numbers from 1 up, not "${options[option]}".`);
   }
@@ -69,9 +73,11 @@ function report(n: number, times: Map<Entrant, number[]>, references: Entrant[])
 const sizes = wholeNumbers('sizes');
 const workers = wholeNumbers('workers');
 const [runs = 1] = wholeNumbers('runs');
+const [units = 1] = wholeNumbers('units');
+const samples = [undefined, ...wholeNumbers('megabytes')].map((memory) => sample(memory, units));
 const rivals = options.against.map(rival);
 
-await compile('native', ['backtrack']);
+await compile('native', ['backtrack', 'sample']);
 const server = await serve('dist/site');
 const browser = await chromium.launch(launchOptions());
 try {
@@ -80,6 +86,10 @@ try {
   console.log(`${cpus()[0]?.model ?? 'Unknown processor'}, Chromium ${browser.version()}`);
   const pairs = workers.map((count) => [inBrowser(page, count), native(count)]);
   for (const n of sizes) {
+    if (n > LARGEST_IN_FULL) {
+      report(n, await race(n, [...samples, ...rivals], runs), samples.slice(0, 1));
+      continue;
+    }
     const entrants = [...pairs.flat(), backtracking, ...rivals];
     const able = entrants.filter(({ largest = n }) => n <= largest);
     report(n, await race(n, able, runs), pairs[0] ?? []);

@@ -97,7 +97,7 @@ test('ends quietly on a closed pipe, and loudly on output that it cannot write',
 });
 
 test.runIf(process.platform === 'linux')('says when memory runs out', async ({ shell }) => {
-  const ending = await shell.run('ulimit -v 150000; queens count 28 --threads 1 --checkpoint a');
+  const ending = await shell.run('ulimit -d 50000; queens count 28 --threads 1 --checkpoint a');
   expect(ending).toMatchObject({ stdout: '', status: 3 });
   expect(ending.stderr).toContain('not enough memory');
 });

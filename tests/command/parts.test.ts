@@ -91,7 +91,7 @@ test("the manual's GNU parallel recipe survives a killed part", async ({ shell }
 PATH=\${PATH#*:}
 if [[ $* == *" 5/12 "* ]] && mkdir killed; then
   queens "$@" &
-  until [[ -e part-5.queens ]]; do :; done
+  until [[ -e part-5.queens ]] || ! kill -0 $!; do :; done
   kill -9 $!
   wait
   kill -9 $$
@@ -102,4 +102,15 @@ exec queens "$@"`;
   const ending = await shell.run(`export HOME=$PWD PATH=$PWD/bin:$PATH\n${recipe}`);
   expect(ending).toMatchObject({ stdout: '666090624\n', status: 0 });
   expect((await shell.run('test -d killed')).status).toBe(0);
+});
+
+test.for([11, 12])('the whole table for n=%d adds up, also when merged', async (n, { shell }) => {
+  const { stdout } = await shell.run(`queens table ${n} --rows 2 --whole --checkpoint a`);
+  const [head, ...rows] = stdout.trim().split('\n');
+  expect(head).toBe('queen1,queen2,solutions,reason');
+  expect(rows).toHaveLength(n * n);
+  const sum = rows.reduce((all, row) => all + Number(row.split(',')[2]), 0);
+  expect(sum).toBe(n === 11 ? 2680 : 14_200);
+  expect((await shell.run('queens merge a --whole')).stdout).toBe(stdout);
+  expect((await shell.run('queens merge a')).stderr).toContain('shared out by solutions');
 });

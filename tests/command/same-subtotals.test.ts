@@ -40,6 +40,17 @@ test.for([
   },
 );
 
+/** From the kernel of commit 48b582a, which stored its keys whole. */
+test.for([
+  [24, 12_345, 580_977_432n],
+  [25, 12_345, 12_573_160n],
+  [26, 408_241, 297_532_928n],
+  [28, 6_484_445, 231_940_952n],
+] as const)('at n=%d, unit %d has the released subtotal', ([size, unit, subtotal]) => {
+  const { subtotals } = service.count(totalPlan(size), Uint32Array.of(unit, unit + 1));
+  expect([...subtotals]).toEqual([subtotal]);
+});
+
 test('the comparison notices one wrong subtotal', () => {
   const files = [countedInWasm(12, 1), countedInWasm(12, 1, 8n)];
   expect(kernel.mergeResultFiles(files)).toMatch(/disagree/);

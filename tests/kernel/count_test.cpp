@@ -215,6 +215,21 @@ TEST(Count, EveryInstructionSetGivesTheSameSubtotals) {
   use_instruction_set(instruction_sets().front());
 }
 
+TEST(Count, BucketsGiveWhatWholeKeysGiveInAnyMemory) {
+  for (const auto& [size, samples] :
+       {std::pair{1, 1}, {2, 1}, {5, 4}, {8, 23}, {13, 40}, {18, 6}, {19, 6}, {21, 2}}) {
+    const Plan plan = Plan::total(size);
+    Counter whole(plan, counter_memory(size), Storage::kWhole);
+    for (const std::size_t memory : {size < 18 ? 1 : size < 21 ? 60'000U : 400'000U, 20'000'000U}) {
+      Counter buckets(plan, memory, Storage::kBuckets);
+      for (int i = 0; i < samples; ++i) {
+        const UnitIndex unit = plan.units() / samples * i;
+        ASSERT_EQ(buckets.count(unit), whole.count(unit)) << size << " " << memory << " " << unit;
+      }
+    }
+  }
+}
+
 // The placements of a half by the oracle's rule, each as the diagonals and back diagonals it takes.
 using Diagonals = std::pair<std::uint64_t, std::uint64_t>;
 void list_naively(int size, const Half& half, oracle::Queens& placed, std::vector<Diagonals>& out) {

@@ -8,6 +8,7 @@
 
 #include "kernel/ledger/dispatcher.hpp"
 #include "kernel/ledger/merge.hpp"
+#include "kernel/ledger/published.hpp"
 #include "kernel/ledger/table.hpp"
 #include "ledgers.hpp"
 #include "oracle.hpp"
@@ -175,6 +176,48 @@ TEST(Merge, RefusesPartsThatDisagreeOrBelongElsewhere) {
   std::ranges::reverse(swapped.cells);
   EXPECT_TRUE(says(merged({half, swapped}), "disagree on the table's rows"));
   EXPECT_TRUE(says(merged({half, counted(table, {1, 3})}), "share only some of their work"));
+}
+
+TEST(Merge, NoticesADisagreementInAnyOrder) {
+  const Plan plan = Plan::total(20);
+  std::vector<Ledger> parts(3, Ledger(plan));
+  parts[0].entries[0] = {1, 1, 8, 0};
+  parts[1].entries[0] = {1, 1, 16, 0};
+  parts[2].entries[0] = {2, 1, 800, 0};
+  for (int turn = 0; turn < 3; ++turn) {
+    std::ranges::rotate(parts, parts.begin() + 1);
+    EXPECT_TRUE(says(merged(parts), "disagree on block 0"));
+  }
+
+  const Plan table = Plan::table(10, 1);
+  std::vector<Ledger> cuts{counted(table, {1, 2}), counted(table, {2, 2}), counted(table, {1, 3}),
+                           counted(table, {2, 3}), counted(table, {3, 3})};
+  EXPECT_EQ(merged(cuts)->ledger.cells, counted(table).cells);
+  ++cuts[0].cells[0];
+  --cuts[0].cells[1];
+  for (int turn = 0; turn < 5; ++turn) {
+    std::ranges::rotate(cuts, cuts.begin() + 1);
+    EXPECT_TRUE(says(merged(cuts), "disagree on the table's rows"));
+  }
+}
+
+TEST(Merge, KeepsItsMessageShort) {
+  const Plan plan = Plan::total(14);
+  std::vector<Ledger> parts;
+  for (std::uint32_t part = 1; part < 400; part += 2) {
+    parts.emplace_back(plan, Shard{part, 400}).entries[0] = {1, 1, 0, 0};
+  }
+  Merger merger;
+  for (const Ledger& part : parts) ASSERT_FALSE(merger.add("part", part));
+  EXPECT_LT(merger.finish()->missing.size(), 400);
+  EXPECT_NE(merger.finish()->missing.find(" more of 400."), std::string::npos);
+}
+
+TEST(Published, KnowsATotalThatCannotBeRight) {
+  EXPECT_EQ(objection_to(8, 92), "");
+  EXPECT_EQ(objection_to(8, 96), "The published total is 92.");
+  EXPECT_EQ(objection_to(28, 2'600'000'000'000'000'004), "");
+  EXPECT_NE(objection_to(28, 2'600'000'000'000'000'002), "");
 }
 
 TEST(Table, HasTheOraclesCountInEveryRow) {

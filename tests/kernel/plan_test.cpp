@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/count/units.hpp"
 #include "tests/kernel/random_masks.hpp"
@@ -62,10 +63,17 @@ TEST(Plan, NumbersItsUnitsAsStoredResultsExpect) {
   EXPECT_EQ(signature, 7804267220676614276U);
 }
 
+TEST(Estimate, AllowsForTooLittleMemory) {
+  const Plan plan = Plan::total(28);
+  const double ample = expected_work(plan, ample_memory(plan));
+  EXPECT_GT(expected_work(plan, counter_memory(28)), 2 * ample);
+  EXPECT_LT(ample, 1.2 * expected_work(plan, 10 * ample_memory(plan)));
+}
+
 TEST(Estimate, ScalesTheTimeOfASample) {
   const auto with_tick = [](const Plan& plan, double tick) {
     double now = 0;
-    return estimate_seconds(plan, [&] { return now += tick; }, 0.01);
+    return estimate_seconds(plan, counter_memory(plan.size()), [&] { return now += tick; }, 0.01);
   };
   // Each unit seems to take one tick.
   EXPECT_NEAR(with_tick(Plan::total(8), 1e-4), 23e-4, 1e-9);

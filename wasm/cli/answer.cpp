@@ -1,8 +1,11 @@
 #include "cli/answer.hpp"
 
+#include <algorithm>
+
 #include "cli/checkpoint.hpp"
 #include "cli/run.hpp"
 #include "kernel/count/unique.hpp"
+#include "kernel/ledger/published.hpp"
 #include "kernel/ledger/table.hpp"
 
 namespace queens {
@@ -10,6 +13,16 @@ namespace {
 
 // Up to this size a plain count is over before anyone would wait for it.
 constexpr int kLargestQuickCount = 16;
+
+// A total that must be wrong is printed all the same, since it is what was counted.
+Exit status_of_total(const Ledger& ledger) {
+  if (ledger.plan.kind() == Plan::Kind::kCompletions) return Exit::kDone;
+  const std::string objection = objection_to(ledger.plan.size(), ledger.subtotal());
+  if (objection.empty()) return Exit::kDone;
+  return fail(Exit::kFailed,
+              "Warning: do not trust the total " + std::to_string(ledger.subtotal()) + ". " +
+                  objection + " `queens verify FILE --all --repair` finds and mends wrong blocks.");
+}
 
 }  // namespace
 
@@ -24,7 +37,7 @@ Exit print_total(const Ledger& ledger, bool unique, const Json* json) {
   } else {
     print(std::to_string(answer) + "\n");
   }
-  return Exit::kDone;
+  return status_of_total(ledger);
 }
 
 Result<std::optional<Count>> load_plain_total(const std::string& name, int size) {
@@ -58,14 +71,14 @@ Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, bool wh
       std::to_string(ledger.subtotal());
   if (!plain_total) {
     note(implied + ". --compare FILE checks that against a plain count.");
-    return Exit::kDone;
+    return status_of_total(ledger);
   }
   if (plain_total == ledger.total()) {
     note(implied + ". The plain count agrees.");
-    return Exit::kDone;
+    return status_of_total(ledger);
   }
   note(implied + ", but the plain count is " + std::to_string(*plain_total) + ". One is wrong.");
-  return Exit::kNo;
+  return std::max(Exit::kNo, status_of_total(ledger));
 }
 
 }  // namespace queens

@@ -11,6 +11,7 @@
 #include <system_error>
 #include <utility>
 
+#include "cli/console.hpp"
 #include "kernel/ledger/result_file.hpp"
 
 namespace queens {
@@ -32,6 +33,17 @@ int write_durably(const fs::path& path, std::string_view bytes) {
                        std::fflush(file) == 0 && fsync(fileno(file)) == 0;
   const int cause = written ? 0 : errno;
   return std::fclose(file) != 0 && written ? errno : cause;
+}
+
+Result<std::string> read_bytes(const std::string& name) {
+  std::FILE* const file = std::fopen(name.c_str(), "rb");
+  if (file == nullptr) return system_error(name, errno);
+  std::string bytes(kMaxResultFileBytes, '\0');
+  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
+  const int cause = std::ferror(file) != 0 ? errno : 0;
+  std::fclose(file);
+  if (cause != 0) return system_error(name, cause);
+  return bytes;
 }
 
 // Makes a rename outlast a power cut. Where that fails, the version before it is still whole.
@@ -61,14 +73,9 @@ bool still_at(const fs::path& path, int descriptor) {
 }  // namespace
 
 Result<Ledger> load_result_file(const std::string& name) {
-  std::FILE* const file = std::fopen(name.c_str(), "rb");
-  if (file == nullptr) return system_error(name, errno);
-  std::string bytes(kMaxResultFileBytes, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, bytes.size(), file));
-  const int cause = std::ferror(file) != 0 ? errno : 0;
-  std::fclose(file);
-  if (cause != 0) return system_error(name, cause);
-  Result<Ledger> ledger = read_result_file(bytes);
+  const Result<std::string> bytes = read_bytes(name);
+  if (!bytes) return bytes.error();
+  Result<Ledger> ledger = read_result_file(*bytes);
   if (!ledger) return Error{name + ": " + ledger.error().message};
   return ledger;
 }
@@ -91,23 +98,43 @@ Result<std::unique_ptr<Checkpoint>> Checkpoint::lock(const std::string& name) {
   auto checkpoint = std::make_unique<Checkpoint>(name, path);
   const int cause = checkpoint->take_lock();
   if (cause == EWOULDBLOCK) return Error{name + ": It is in use by another queens command."};
-  if (cause != 0) return system_error("Cannot write " + name, cause);
+  if (cause == ENOSYS || cause == ENOLCK || cause == EOPNOTSUPP) {
+    note("queens: Warning: this file system has no locks. Run only one command on " + name + ".");
+  } else if (cause != 0) {
+    return system_error("Cannot write " + name, cause);
+  }
+  if (const Result<std::string> bytes = read_bytes(path)) checkpoint->bytes_ = *bytes;
   return checkpoint;
 }
 
 Checkpoint::Checkpoint(std::string name, fs::path path)
-    : name_(std::move(name)), path_(std::move(path)) {}
+    : name_(std::move(name)), path_(std::move(path)), lock_path_(beside(".lock")) {}
 
 Checkpoint::~Checkpoint() {
   if (lock_ < 0) return;
-  unlink(beside(".lock").c_str());
+  unlink(lock_path_.c_str());
   close(lock_);
 }
 
-std::optional<Error> Checkpoint::save(const Ledger& ledger) const {
+void Checkpoint::make_way_if_replaced() {
+  const Result<std::string> found = read_bytes(path_);
+  if (!found || *found == bytes_) return;
+  const std::string replaced = name_;
+  fs::path path = path_;
+  for (std::error_code error; fs::exists(path, error);) path += ".new";
+  path_ = path;
+  name_ = path.string();
+  note("queens: " + replaced +
+       " was replaced by another file, which is left as it is. This count is saved in " + name_ +
+       " from now on.");
+}
+
+std::optional<Error> Checkpoint::save(const Ledger& ledger) {
+  make_way_if_replaced();
+  std::string bytes = write_result_file(ledger);
   const fs::path next = beside(".next");
   unlink(next.c_str());  // A killed run may have left one.
-  int cause = write_durably(next, write_result_file(ledger));
+  int cause = write_durably(next, bytes);
   // The new version keeps the permissions of the old, where the file system has any.
   if (struct stat old{}; cause == 0 && stat(path_.c_str(), &old) == 0) {
     chmod(next.c_str(), old.st_mode & kAnyoneMayWrite);
@@ -118,6 +145,7 @@ std::optional<Error> Checkpoint::save(const Ledger& ledger) const {
     return system_error("Cannot save " + name_, cause);
   }
   sync_folder(path_.parent_path());
+  bytes_ = std::move(bytes);
   return std::nullopt;
 }
 
@@ -127,7 +155,7 @@ fs::path Checkpoint::beside(const char* suffix) const {
 
 // Returns 0 or an errno.
 int Checkpoint::take_lock() {
-  const fs::path path = beside(".lock");
+  const fs::path& path = lock_path_;
   while (lock_ < 0) {
     const int descriptor = open(path.c_str(), O_RDWR | O_CREAT, kAnyoneMayWrite);
     if (descriptor < 0) return errno;
@@ -138,6 +166,7 @@ int Checkpoint::take_lock() {
     } else {
       close(descriptor);
     }
+    if (cause != 0 && cause != EWOULDBLOCK) unlink(path.c_str());
     if (cause != 0) return cause;
   }
   return 0;

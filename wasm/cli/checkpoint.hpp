@@ -30,16 +30,20 @@ class Checkpoint {
 
   const std::string& name() const { return name_; }
 
-  // Replaces the file in one step. After a failure the file is as it was.
-  [[nodiscard]] std::optional<Error> save(const Ledger& ledger) const;
+  // Replaces the file in one step. After a failure the file is as it was. If someone else has put
+  // another file in its place, that one is left alone and the checkpoint takes a new name.
+  [[nodiscard]] std::optional<Error> save(const Ledger& ledger);
 
  private:
   std::filesystem::path beside(const char* suffix) const;
   int take_lock();
+  void make_way_if_replaced();
 
   std::string name_;            // As the user wrote it.
   std::filesystem::path path_;  // With links followed, so that a file has one lock.
+  std::filesystem::path lock_path_;
   int lock_ = -1;
+  std::string bytes_;  // What the file held when it was locked or last saved.
 };
 
 }  // namespace queens

@@ -5,8 +5,8 @@
 #include <future>
 #include <vector>
 
-#include "cli/machine.hpp"
 #include "cli/progress_bar.hpp"
+#include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/solver/walk.hpp"
 
@@ -28,12 +28,13 @@ double share_left(const Ledger& ledger) {
 
 // All the threads take the sample at once, since they slow each other down. Threads beyond the
 // cores add nothing.
-double seconds_left(const Ledger& ledger, int threads, double budget) {
+double seconds_left(const Ledger& ledger, Resources resources, double budget) {
   if (ledger.progress().finished()) return 0;
   const Plan& plan = ledger.plan;
-  std::vector<std::future<double>> samples(std::min(threads, default_threads(plan.size())));
+  std::vector<std::future<double>> samples(std::min(resources.threads, allowed_cores()));
   for (std::future<double>& sample : samples) {
-    sample = std::async(std::launch::async, [&] { return estimate_seconds(plan, now, budget); });
+    sample = std::async(std::launch::async,
+                        [&] { return estimate_seconds(plan, resources.memory, now, budget); });
   }
   double plans_per_second = 0;
   for (std::future<double>& sample : samples) plans_per_second += 1 / sample.get();
@@ -55,8 +56,8 @@ void warn_of(double seconds, int threads, const char* advice) {
 
 }  // namespace
 
-Exit print_estimate(const Ledger& ledger, int threads, const Json* json) {
-  const double seconds = seconds_left(ledger, threads, kSampleSeconds);
+Exit print_estimate(const Ledger& ledger, Resources resources, const Json* json) {
+  const double seconds = seconds_left(ledger, resources, kSampleSeconds);
   if (json != nullptr) {
     print(json_of(ledger.plan, ledger.shard)
               .append(*json)
@@ -65,7 +66,7 @@ Exit print_estimate(const Ledger& ledger, int threads, const Json* json) {
   } else {
     const std::string rest = ledger.progress().done > 0 ? "the rest of " : "";
     print("Estimate for " + rest + describe(ledger.plan, ledger.shard) + ": " + in_words(seconds) +
-          on_threads(threads) + "\n");
+          on_threads(resources.threads) + "\n");
   }
   return Exit::kDone;
 }
@@ -80,17 +81,27 @@ Exit print_search_estimate(const Position& position, bool json) {
 
 // An empty board's size tells its user what to expect, so only a great loss is worth a sample.
 // Nothing tells that of a position.
-void warn_if_long(const Ledger& ledger, int threads, bool saving) {
+void warn_if_long(const Ledger& ledger, Resources resources, bool saving) {
   constexpr int kLargestShortSize = 20;
-  constexpr double kMinutesOfWork = 2e11;
+  constexpr double kMinutesOfWork = 1e11;
   constexpr double kSecondsOfWork = 2e9;
   const bool position = ledger.plan.kind() == Plan::Kind::kCompletions;
   if (!position && (saving || ledger.plan.size() <= kLargestShortSize)) return;
-  const double work = expected_work(ledger.plan) * share_left(ledger);
+  const double work = expected_work(ledger.plan, resources.memory) * share_left(ledger);
   if (work < (position ? kSecondsOfWork : kMinutesOfWork)) return;
-  warn_of(seconds_left(ledger, threads, kWarningSampleSeconds), threads,
+  warn_of(seconds_left(ledger, resources, kWarningSampleSeconds), resources.threads,
           saving ? "It can be stopped and resumed."
                  : "With --checkpoint FILE it could be stopped and resumed.");
+}
+
+void warn_if_short_of_memory(const Plan& plan, std::size_t memory) {
+  constexpr double kClearlySlower = 1.25;
+  const std::size_t ample = ample_memory(plan);
+  if (memory >= ample || expected_work(plan, memory) < kClearlySlower * expected_work(plan, ample))
+    return;
+  note("Too little memory slows this count: each thread has " +
+       in_bytes(static_cast<double>(memory)) + ", and could use " +
+       in_bytes(static_cast<double>(ample)) + ". See --memory.");
 }
 
 void warn_if_long(const Position& position, double steps) {

@@ -3,20 +3,24 @@
 
 #include "cli/console.hpp"
 #include "cli/json.hpp"
+#include "cli/machine.hpp"
 #include "kernel/ledger/ledger.hpp"
 
 namespace queens {
 
 // The time for what the ledger lacks. With `json`, an object that ends with its fields.
-Exit print_estimate(const Ledger& ledger, int threads, const Json* json);
+Exit print_estimate(const Ledger& ledger, Resources resources, const Json* json);
 
 // The same for a position that is counted by plain search.
 Exit print_search_estimate(const Position& position, bool json);
 
 // Before a count: says on standard error if it is long.
-void warn_if_long(const Ledger& ledger, int threads, bool saving);
+void warn_if_long(const Ledger& ledger, Resources resources, bool saving);
 
-// The same for a plain search of about so many steps.
+// Says on standard error if more memory would make the count clearly faster.
+void warn_if_short_of_memory(const Plan& plan, std::size_t memory);
+
+// The same as warn_if_long for a plain search of about so many steps.
 void warn_if_long(const Position& position, double steps);
 
 }  // namespace queens

@@ -1,11 +1,15 @@
 #include "cli/machine.hpp"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 #include <fstream>
+#include <limits>
+#include <sstream>
 #include <thread>
 
 #include "kernel/count/counter.hpp"
@@ -13,36 +17,89 @@
 namespace queens {
 namespace {
 
-double allowed_cores() {
-  double cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  // Slurm, mpirun and taskset set the affinity; a container has a quota of time.
-  cpu_set_t affinity;
-  if (sched_getaffinity(0, sizeof affinity, &affinity) == 0) cores = CPU_COUNT(&affinity);
-  double quota = 0;
-  double period = 0;
-  if (std::ifstream("/sys/fs/cgroup/cpu.max") >> quota >> period) {
-    cores = std::min(cores, std::ceil(quota / period));
+constexpr double kNoLimit = std::numeric_limits<double>::infinity();
+
+// The least that `read` finds in the process's control groups and all those above them. Slurm puts
+// its limits on a group of the job's; a container sees its own group as the root.
+template <typename Read>
+double cgroup_limit(const std::string& controller, const Read& read) {
+  double limit = kNoLimit;
+  std::ifstream groups("/proc/self/cgroup");
+  for (std::string id, controllers, group; std::getline(groups, id, ':') &&
+                                           std::getline(groups, controllers, ':') &&
+                                           std::getline(groups, group);) {
+    // Version 2 names no controller, and version 1 has a tree for each.
+    if (!controllers.empty() &&
+        ("," + controllers + ",").find("," + controller + ",") == std::string::npos)
+      continue;
+    for (std::filesystem::path path = group;; path = path.parent_path()) {
+      limit = std::min(limit, read("/sys/fs/cgroup/" + controllers + path.string() + "/"));
+      if (!path.has_relative_path()) break;
+    }
   }
-#endif
-  return cores;
+  return limit;
+}
+
+// A file that is absent, or says "max", sets no limit.
+double number_in(const std::string& file) {
+  double number = 0;
+  return std::ifstream(file) >> number ? number : kNoLimit;
 }
 
 double allowed_bytes() {
   const double installed =
       static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE));
-  double limit = 0;
-  const bool limited = !(std::ifstream("/sys/fs/cgroup/memory.max") >> limit).fail();
-  return limited ? std::min(installed, limit) : installed;
+  const double confined = cgroup_limit("memory", [](const std::string& group) {
+    return std::min({number_in(group + "memory.max"), number_in(group + "memory.high"),
+                     number_in(group + "memory.limit_in_bytes")});
+  });
+  // Of `ulimit -v`, stacks and the allocator reserve a good part.
+  rlimit addresses{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &addresses);
+  return std::min({installed, confined, static_cast<double>(addresses.rlim_cur) / 2});
 }
 
 }  // namespace
 
-int default_threads(int size) {
+int allowed_cores() {
+  double cores = std::thread::hardware_concurrency();
+#ifdef __linux__
+  // Slurm, mpirun and taskset set the affinity; a container has a quota of time.
+  cpu_set_t affinity;
+  if (sched_getaffinity(0, sizeof affinity, &affinity) == 0) cores = CPU_COUNT(&affinity);
+#endif
+  const double quota = cgroup_limit("cpu", [](const std::string& group) {
+    double time = 0;
+    double period = 0;
+    return std::ifstream(group + "cpu.max") >> time >> period ? std::ceil(time / period) : kNoLimit;
+  });
+  return std::max(1, static_cast<int>(std::min(cores, quota)));
+}
+
+Result<Resources> choose_resources(const Plan& plan, std::optional<int> threads,
+                                   std::optional<double> memory, std::size_t most_threads) {
   constexpr double kShareOfMemory = 0.75;
-  const double fitting =
-      kShareOfMemory * allowed_bytes() / static_cast<double>(counter_memory(size));
-  return std::max(1, static_cast<int>(std::min(allowed_cores(), fitting)));
+  constexpr double kLeastMemory = 1e6;
+  const double allowed = allowed_bytes();
+  const double usable = kShareOfMemory * allowed;
+  const double least = memory.value_or(static_cast<double>(counter_memory(plan.size())));
+  const double fitting = std::min<double>(allowed_cores(), usable / least);
+  const int count = std::max(
+      1, std::min(threads.value_or(static_cast<int>(fitting)), static_cast<int>(most_threads)));
+  if (memory && *memory * count > allowed) {
+    return Error{"--memory is for each thread, which makes " + in_bytes(*memory * count) +
+                 ". This process may use " + in_bytes(allowed) + "."};
+  }
+  const double share =
+      std::clamp(usable / count, kLeastMemory, static_cast<double>(ample_memory(plan)));
+  return Resources{count, static_cast<std::size_t>(memory.value_or(share))};
+}
+
+std::string in_bytes(double bytes) {
+  std::ostringstream text;
+  text.precision(bytes < 1e12 ? 3 : 6);
+  text << (bytes < 999.5e6 ? bytes / 1e6 : bytes / 1e9) << (bytes < 999.5e6 ? " MB" : " GB");
+  return text.str();
 }
 
 Result<std::string> choose_checked_instruction_set(const std::string& name) {

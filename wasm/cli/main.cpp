@@ -1,8 +1,11 @@
 // The `queens` command: its arguments. No other file includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
 #include <charconv>
+#include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <exception>
+#include <map>
 #include <memory>
 #include <new>
 #include <optional>
@@ -16,7 +19,8 @@ namespace queens {
 namespace {
 
 constexpr int kMaxThreads = 4096;
-constexpr const char* kWholeHelp = "Give a table its mirror images, so that it adds up to the total";
+constexpr const char* kWholeHelp =
+    "Give a table its mirror images, so that it adds up to the total";
 
 // Decimal only: CLI11 alone would read 010, as `seq -w` writes ten, as eight.
 CLI::Validator from_1_to(int most, const std::string& most_in_words) {
@@ -49,10 +53,32 @@ CLI::Option* add_size(CLI::App& command, Size& size, int most, std::string most_
       ->transform(from_1_to(most, most_in_words));
 }
 
-void add_run_options(CLI::App& command, RunOptions& options) {
-  command.add_option("-t,--threads", options.threads, "By default, one for each core allowed")
+void add_resource_options(CLI::App& command, std::optional<int>& threads,
+                          std::optional<double>& memory) {
+  command.add_option("-t,--threads", threads, "By default, one for each core allowed")
       ->type_name("T")
       ->transform(from_1_to(kMaxThreads));
+  const auto to_bytes = [](std::string& text) -> std::string {
+    const std::map<std::string, double> units{{"m", 1e6}, {"mb", 1e6}, {"mib", 0x1p20},
+                                              {"g", 1e9}, {"gb", 1e9}, {"gib", 0x1p30}};
+    char* rest = nullptr;
+    const double amount = std::strtod(text.c_str(), &rest);
+    const auto unit = units.find(CLI::detail::to_lower(CLI::detail::trim_copy(rest)));
+    const double bytes = unit == units.end() ? 0 : amount * unit->second;
+    if (!std::isfinite(bytes) || bytes < 1e6)
+      return "\"" + text + "\" is not an amount of 1M or more, such as 200M or 4G.";
+    text = std::to_string(bytes);
+    return "";
+  };
+  command
+      .add_option("--memory", memory,
+                  "For each thread, such as 200M or 4G; by default what it can use")
+      ->type_name("SIZE")
+      ->transform(CLI::Validator(to_bytes, ""));
+}
+
+void add_run_options(CLI::App& command, RunOptions& options) {
+  add_resource_options(command, options.threads, options.memory);
   as_file(command.add_option("--checkpoint", options.checkpoint,
                              "Save progress in FILE, and resume from it"));
   const auto set_shard = [&options](const std::string& text) {
@@ -149,6 +175,19 @@ void add_merge(CLI::App& app) {
   command.add_flag("--whole", options.whole, kWholeHelp)->excludes("--json");
 }
 
+void add_verify(CLI::App& app) {
+  auto [command, options] =
+      add_subcommand(app, "verify", "Recount blocks of a result file by another route", run_verify);
+  as_file(command.add_option("FILE", options.file, "A result file"))->type_name("")->required();
+  command
+      .add_option("--seconds", options.seconds, "Begin random blocks for so long; 60 by default")
+      ->type_name("S")
+      ->transform(from_1_to(1'000'000'000));
+  command.add_flag("--all", options.all, "Recount every block")->excludes("--seconds");
+  command.add_flag("--repair", options.repair, "Keep the value on which two counts agree");
+  add_resource_options(command, options.threads, options.memory);
+}
+
 void add_solutions(CLI::App& app) {
   auto [command, options] =
       add_subcommand(app, "solutions", "List the solutions in order", run_solutions);
@@ -212,6 +251,7 @@ Exit parse_and_run(int argc, char** argv) {
   add_count(app);
   add_table(app);
   add_merge(app);
+  add_verify(app);
   add_solutions(app);
   add_solve(app);
   add_check(app);

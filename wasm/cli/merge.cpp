@@ -11,13 +11,13 @@ namespace queens {
 namespace {
 
 Result<Merged> merge_files(const std::vector<std::string>& names) {
-  std::vector<NamedLedger> parts;
+  Merger merger;
   for (const std::string& name : names) {
-    Result<Ledger> ledger = load_result_file(name);
+    const Result<Ledger> ledger = load_result_file(name);
     if (!ledger) return ledger.error();
-    parts.push_back({name, std::move(*ledger)});
+    if (std::optional<Error> error = merger.add(name, *ledger)) return *error;
   }
-  return merge(parts);
+  return merger.finish();
 }
 
 // The plain total to compare with, if the options suit what the files hold.

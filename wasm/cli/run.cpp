@@ -73,7 +73,8 @@ bool save_at_last(Saver& saver, const ThreadPool& pool, Shard shard) {
   return false;
 }
 
-Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Json& how) {
+Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Json& how,
+                 bool moved = false) {
   const bool unsaved = !saved && !options.checkpoint.empty();
   if (ledger.total()) {
     if (unsaved) note("queens: The result is complete, but " + options.checkpoint + " is behind.");
@@ -89,6 +90,10 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
     message += " It could not be saved: the same command goes on from the last save.";
   } else if (!saved) {
     message += " Nothing is saved without --checkpoint.";
+  } else if (moved) {
+    message += " It is saved in " + options.checkpoint + ".";
+  } else if (progress.done == 0 && !progress.finished()) {
+    message += " No unit was finished, so there was no work to save.";
   } else {
     message += progress.finished() ? " `queens merge` adds up the parts."
                                    : " The same command goes on from there.";
@@ -98,8 +103,8 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
 }
 
 Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
-                     const RunOptions& options, int threads, Json how) {
-  ThreadPool pool(std::move(ledger), threads);
+                     const RunOptions& options, Resources resources, Json how) {
+  ThreadPool pool(std::move(ledger), resources);
   // Made after the pool, so that a signal ends the process before the pool is waited for.
   const StopSignals signals;
   ProgressBar bar;
@@ -115,7 +120,9 @@ Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
   const bool saved = saver && save_at_last(*saver, pool, options.shard);
   // A signal that came with the last unit must not cost the result.
   if (pool.progress().finished()) stop_signal = 0;
-  return conclude(pool.ledger(), options, saved, how);
+  RunOptions now = options;
+  if (saver) now.checkpoint = saver->name();
+  return conclude(pool.ledger(), now, saved, how, now.checkpoint != options.checkpoint);
 }
 
 }  // namespace
@@ -145,12 +152,14 @@ Outcome run(const Plan& plan, const RunOptions& options) {
       choose_checked_instruction_set(options.instruction_set);
   if (!instruction_set) return {fail(Exit::kFailed, instruction_set.error().message)};
   // A block is counted by one thread at a time.
-  const int threads = std::clamp(static_cast<int>(ledger.entries.size()), 1,
-                                 options.threads.value_or(default_threads(plan.size())));
+  const Result<Resources> resources =
+      choose_resources(plan, options.threads, options.memory, ledger.entries.size());
+  if (!resources) return {fail(Exit::kBadInput, resources.error().message)};
   Json how;
-  how.number("threads", threads).text("instructionSet", *instruction_set);
+  how.number("threads", resources->threads).text("instructionSet", *instruction_set);
 
-  if (options.estimate) return {print_estimate(ledger, threads, options.json ? &how : nullptr)};
+  if (!ledger.progress().finished()) warn_if_short_of_memory(plan, resources->memory);
+  if (options.estimate) return {print_estimate(ledger, *resources, options.json ? &how : nullptr)};
   const Progress progress = ledger.progress();
   if (progress.finished() && !checkpoint) {
     return conclude(std::move(ledger), options, saving, how.number("seconds", 0));
@@ -158,8 +167,8 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (progress.done > 0) {
     note("Resuming " + describe(plan, options.shard) + " at " + as_percentage(progress) + ".");
   }
-  warn_if_long(ledger, threads, saving);
-  return count_to_end(std::move(ledger), std::move(checkpoint), options, threads, how);
+  warn_if_long(ledger, *resources, saving);
+  return count_to_end(std::move(ledger), std::move(checkpoint), options, *resources, how);
 }
 
 }  // namespace queens

@@ -13,6 +13,7 @@ namespace queens {
 // What `count` and `table` share.
 struct RunOptions {
   std::optional<int> threads;
+  std::optional<double> memory;  // In bytes, for each thread.
   std::string instruction_set;
   std::string checkpoint;
   Shard shard;

@@ -14,6 +14,8 @@ class Saver {
  public:
   Saver(std::unique_ptr<Checkpoint> checkpoint, const ThreadPool& pool, ProgressBar& bar);
 
+  const std::string& name() const { return checkpoint_->name(); }
+
   void save_if_due();
   // Whether the file now holds all that is counted.
   bool save();

@@ -41,6 +41,16 @@ struct MergeOptions {
 };
 Exit run_merge(const MergeOptions& options);
 
+struct VerifyOptions {
+  std::string file;
+  int seconds = 60;
+  bool all = false;
+  bool repair = false;
+  std::optional<int> threads;
+  std::optional<double> memory;
+};
+Exit run_verify(const VerifyOptions& options);
+
 struct SolutionsOptions {
   int size = 0;
   bool unique = false;

@@ -15,12 +15,13 @@ constexpr double kBatchSeconds = 0.5;
 
 }  // namespace
 
-ThreadPool::ThreadPool(Ledger ledger, int threads)
+ThreadPool::ThreadPool(Ledger ledger, Resources resources)
     : plan_(ledger.plan), dispatcher_(std::move(ledger)) {
   try {
-    for (int i = 0; i < threads; ++i) threads_.emplace_back(&ThreadPool::work, this, threads);
+    for (int i = 0; i < resources.threads; ++i)
+      threads_.emplace_back(&ThreadPool::work, this, resources);
   } catch (const std::system_error& error) {
-    leave(fail(Exit::kFailed, "Cannot start " + std::to_string(threads) +
+    leave(fail(Exit::kFailed, "Cannot start " + std::to_string(resources.threads) +
                                   " threads: " + error.what() + ". Try fewer with --threads."));
   }
 }
@@ -59,8 +60,8 @@ std::optional<double> ThreadPool::seconds_left() const {
 }
 
 // A thread that finds nothing to take is not needed again: each block left has a thread of its own.
-void ThreadPool::work(int executors) try {
-  Counter counter(plan_);
+void ThreadPool::work(Resources resources) try {
+  Counter counter(plan_, resources.memory);
   std::unique_lock lock(mutex_);
   Batch batch = dispatcher_.take(Engine::kCpu, 1);
   while (batch.id != 0) {
@@ -72,11 +73,12 @@ void ThreadPool::work(int executors) try {
     if (closed_) return;
     dispatcher_.finish(batch.id, result, seconds);
     batch = dispatcher_.take(
-        Engine::kCpu, dispatcher_.next_batch_units(batch.units, seconds, kBatchSeconds, executors));
+        Engine::kCpu,
+        dispatcher_.next_batch_units(batch.units, seconds, kBatchSeconds, resources.threads));
   }
   finished_.notify_all();
 } catch (const std::bad_alloc&) {
-  leave(fail(Exit::kFailed, "There is not enough memory. Try fewer threads with --threads."));
+  leave(fail(Exit::kFailed, "There is not enough memory. Try fewer --threads, or less --memory."));
 }
 
 }  // namespace queens

@@ -8,6 +8,7 @@
 #include <thread>
 #include <vector>
 
+#include "cli/machine.hpp"
 #include "kernel/ledger/dispatcher.hpp"
 
 namespace queens {
@@ -15,7 +16,7 @@ namespace queens {
 // Starts on a ledger's unfinished work as soon as it is made.
 class ThreadPool {
  public:
-  ThreadPool(Ledger ledger, int threads);
+  ThreadPool(Ledger ledger, Resources resources);
   ThreadPool(const ThreadPool&) = delete;
   ThreadPool& operator=(const ThreadPool&) = delete;
   // Waits for all the work. A unit can take minutes and cannot be interrupted, so the way to stop
@@ -36,7 +37,7 @@ class ThreadPool {
  private:
   using Clock = std::chrono::steady_clock;
 
-  void work(int executors);
+  void work(Resources resources);
 
   const Plan plan_;
   const Clock::time_point started_ = Clock::now();

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "kernel/count/plan.hpp"
+#include "kernel/ledger/published.hpp"
 #include "kernel/notation/square_name.hpp"
 #include "kernel/search/timeline.hpp"
 #include "kernel/solutions/catalogue.hpp"
@@ -30,6 +31,10 @@ val constants() {
   all.set("DEFAULT_PLAN_NAME", std::string(to_string(kDefaultPlanName)));
   all.set("COLUMN_NAMES", names(column_name));
   all.set("RANK_NAMES", names(rank_name));
+  val totals = val::array();
+  for (std::size_t i = 0; i < kPublishedTotals.size(); ++i)
+    totals.set(i, std::to_string(kPublishedTotals[i]));
+  all.set("PUBLISHED_DIGITS", totals);
   return all;
 }
 

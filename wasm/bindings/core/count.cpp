@@ -46,10 +46,15 @@ BatchResultValue count(PlanCounter& self, const Ranges& given) {
   return BatchResultValue(value);
 }
 
-double work(const PlanValue& spec) { return expected_work(require_plan(spec)); }
+double work(const PlanValue& spec) {
+  const Plan plan = require_plan(spec);
+  return expected_work(plan, counter_memory(plan.size()));
+}
 
 double estimate(const PlanValue& spec, double budget) {
-  return estimate_seconds(require_plan(spec), [] { return emscripten_get_now() / 1000; }, budget);
+  const Plan plan = require_plan(spec);
+  return estimate_seconds(
+      plan, counter_memory(plan.size()), [] { return emscripten_get_now() / 1000; }, budget);
 }
 
 Count count_unique(int size, Count total) {

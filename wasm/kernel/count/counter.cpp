@@ -1,13 +1,19 @@
 #include "kernel/count/counter.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
+#include <limits>
 #include <ranges>
 
+#include "kernel/count/bucket_matcher.hpp"
 #include "kernel/count/matcher.hpp"
 #include "kernel/count/units.hpp"
 
 namespace queens {
 namespace {
+
+constexpr std::size_t kMegabyte = 1000000;
 
 const Simd*& chosen_simd() {
   static const Simd* chosen = available_simd().front();
@@ -17,7 +23,6 @@ const Simd*& chosen_simd() {
 }  // namespace
 
 std::size_t counter_memory(int size) {
-  constexpr std::size_t kMegabyte = 1000000;
   if (size <= 16) return 3 * kMegabyte;
   if (size <= 19) return 12 * kMegabyte;
   if (size == 20) return 26 * kMegabyte;
@@ -25,21 +30,46 @@ std::size_t counter_memory(int size) {
   return 190 * kMegabyte;
 }
 
+std::size_t ample_memory(const Plan& plan) {
+  constexpr int kFirstSize = 23;
+  using Megabytes = std::array<std::uint64_t, kMaxCountSize + 1 - kFirstSize>;
+  constexpr Megabytes kInBuckets{190, 400, 400, 1500, 1500, 8000};
+  constexpr Megabytes kWhole{400, 1000, 2000, 8000, 16000, 40000};
+  if (plan.size() < kFirstSize) return counter_memory(plan.size());
+  const Megabytes& megabytes = plan.kind() == Plan::Kind::kTotal ? kInBuckets : kWhole;
+  return std::min<std::uint64_t>(megabytes[plan.size() - kFirstSize] * kMegabyte,
+                                 std::numeric_limits<std::size_t>::max());
+}
+
+// Sorting pays once the lists are long, and buckets lose far less when memory is short.
+Storage best_storage(const Plan& plan, std::size_t memory) {
+  const bool pays = plan.size() >= 24 || 2 * memory < counter_memory(plan.size());
+  return pays && plan.kind() == Plan::Kind::kTotal ? Storage::kBuckets : Storage::kWhole;
+}
+
 struct Counter::Workspace {
-  Workspace(const Plan& counted, std::size_t memory)
-      : plan(counted), units(counted), matcher(*chosen_simd(), counted, memory) {}
+  Workspace(const Plan& counted, std::size_t memory, Storage storage)
+      : plan(counted), units(counted) {
+    if (storage == Storage::kBuckets && plan.kind() != Plan::Kind::kTable) {
+      bucket_matcher = std::make_unique<BucketMatcher>(*chosen_simd(), plan.size(), memory);
+    } else {
+      matcher = std::make_unique<Matcher>(*chosen_simd(), plan, memory);
+    }
+  }
 
   Count count(UnitIndex unit, const RowMasks& allowed) {
     Count subtotal = 0;
     const std::vector<Match> matches = units.matches(unit, allowed);
     // The first has the most ranks. Left until last, it reuses the keys listed for the others.
-    for (const Match& match : std::views::reverse(matches)) subtotal += matcher.count(match);
+    for (const Match& match : std::views::reverse(matches)) {
+      subtotal += matcher ? matcher->count(match) : bucket_matcher->count(match);
+    }
     return subtotal;
   }
 
   Count tabulate(UnitIndex unit, std::span<Count> cells) {
     Count subtotal = 0;
-    for (const Match& match : units.matches(unit)) subtotal += matcher.tabulate(match, cells);
+    for (const Match& match : units.matches(unit)) subtotal += matcher->tabulate(match, cells);
     return subtotal;
   }
 
@@ -59,11 +89,12 @@ struct Counter::Workspace {
 
   Plan plan;
   Units units;
-  Matcher matcher;
+  std::unique_ptr<Matcher> matcher;  // One of the two is there.
+  std::unique_ptr<BucketMatcher> bucket_matcher;
 };
 
-Counter::Counter(const Plan& plan, std::size_t memory)
-    : workspace_(std::make_unique<Workspace>(plan, memory)) {}
+Counter::Counter(const Plan& plan, std::size_t memory, Storage storage)
+    : workspace_(std::make_unique<Workspace>(plan, memory, storage)) {}
 Counter::Counter(Counter&& other) noexcept = default;
 Counter& Counter::operator=(Counter&& other) noexcept = default;
 Counter::~Counter() = default;
@@ -93,7 +124,9 @@ bool counter_passes_self_check() {
   const std::size_t memory = counter_memory(18);
   const Plan table = Plan::table(size, 1, name);
   std::vector<Count> cells(table.cells());
-  return Counter(Plan::total(size, name), memory).count(unit) == in_total &&
+  const Plan total = Plan::total(size, name);
+  return Counter(total, memory, Storage::kWhole).count(unit) == in_total &&
+         Counter(total, memory, Storage::kBuckets).count(unit) == in_total &&
          Counter(table, memory).count(unit, cells) == in_table;
 }
 

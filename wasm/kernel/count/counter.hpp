@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
 #include <span>
 #include <string>
@@ -11,15 +12,26 @@
 
 namespace queens {
 
-// The most memory that a Counter takes for this size, unless told otherwise.
+// The most memory that a Counter takes for this size, unless told otherwise. It suits a browser.
 std::size_t counter_memory(int size);
+
+// With this much, hardly a unit is counted in pieces, and more would gain nothing.
+std::size_t ample_memory(const Plan& plan);
+
+// How a Counter stores its keys. Each way has its own lister and its own
+// way to cut a unit, so the one is a check on the other.
+enum class Storage : std::uint8_t { kWhole, kBuckets };
+Storage best_storage(const Plan& plan, std::size_t memory);
 
 // One for each thread: it owns the working memory.
 class Counter {
  public:
   explicit Counter(const Plan& plan) : Counter(plan, counter_memory(plan.size())) {}
   // A unit that does not fit in `memory` bytes is counted in pieces.
-  Counter(const Plan& plan, std::size_t memory);
+  Counter(const Plan& plan, std::size_t memory)
+      : Counter(plan, memory, best_storage(plan, memory)) {}
+  // A table's keys carry labels, and are always stored whole.
+  Counter(const Plan& plan, std::size_t memory, Storage storage);
   Counter(Counter&& other) noexcept;
   Counter& operator=(Counter&& other) noexcept;
   ~Counter();

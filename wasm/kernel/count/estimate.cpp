@@ -11,24 +11,42 @@
 namespace queens {
 namespace {
 
-// Fitted to measured times. The unit of work is roughly a nanosecond of WebAssembly.
+// The unit of work is roughly a nanosecond of WebAssembly. To refit the constants, run
+// tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
+// first three by small sizes and the next two by large ones, then the crowding with little memory.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
-constexpr double kWorkPerKey = 3.5;
-constexpr double kJoinWork = 0.17;  // Times the number of pairs to the power of 3/4.
+constexpr double kWorkPerKey = 5;
+constexpr double kSplitWork = 0.28;   // Times the number of keys to the power of 5/4.
+constexpr double kJoinWork = 0.0066;  // Times the number of pairs to the power of 3/4.
+constexpr double kBucketCrowding = 1.3;
+constexpr double kRoomyCrowding = 0.15;  // Up to so many keys for each byte, buckets lose nothing.
+constexpr double kWholeCrowding = 62;
 constexpr double kTableFactor = 4;
 
-double work_of(const Units& units, UnitIndex unit) {
+// Square roots, because std::pow would be the largest function in the WebAssembly.
+double fourth_root(double value) { return std::sqrt(std::sqrt(value)); }
+
+// How many times longer a match takes for being counted in pieces.
+double slowdown(const Plan& plan, std::size_t memory, double keys) {
+  const double crowding = keys / static_cast<double>(memory);
+  return best_storage(plan, memory) == Storage::kBuckets
+             ? 1 + kBucketCrowding * std::max(0.0, crowding - kRoomyCrowding)
+             : std::max(1.0, kWholeCrowding * crowding);
+}
+
+double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitIndex unit) {
   double work = kWorkPerUnit;
   for (const Match& match : units.matches(unit)) {
     const double tops = expected_keys(match.top);
     const double bottoms = expected_keys(match.bottom);
-    // Square roots, because std::pow would be the largest function in the WebAssembly.
-    const double fourth_root = std::sqrt(std::sqrt(tops * bottoms));
-    const double join = fourth_root * fourth_root * fourth_root;
-    work += kWorkPerMatch + kWorkPerKey * (tops + bottoms) + kJoinWork * join;
+    const double keys = tops + bottoms;
+    const double root = fourth_root(tops * bottoms);
+    work += kWorkPerMatch +
+            slowdown(plan, memory, keys) * (keys * (kWorkPerKey + kSplitWork * fourth_root(keys)) +
+                                            kJoinWork * root * root * root);
   }
-  return work;
+  return work * (plan.kind() == Plan::Kind::kTable ? kTableFactor : 1);
 }
 
 Plan stand_in_for(const Plan& plan, double budget) {
@@ -36,7 +54,8 @@ Plan stand_in_for(const Plan& plan, double budget) {
   constexpr double kFewestUnits = 100;
   Plan timed = plan;
   for (int size = plan.size() - 2;
-       size > 1 && expected_work(timed) / timed.units() * kFewestUnits > budget * kWorkPerSecond;
+       size > 1 && expected_work(timed, ample_memory(timed)) / timed.units() * kFewestUnits >
+                       budget * kWorkPerSecond;
        size -= 2) {
     timed = plan.kind() == Plan::Kind::kTable
                 ? Plan::table(size, std::min(plan.table_rows(), size), plan.name())
@@ -67,20 +86,26 @@ double expected_keys(const Half& half) {
   return keys;
 }
 
-double expected_work(const Plan& plan) {
+double expected_work(const Plan& plan, std::size_t memory, UnitIndex unit) {
+  return work_of(plan, memory, Units(plan), unit);
+}
+
+double expected_work(const Plan& plan, std::size_t memory) {
   const Units units(plan);
   const UnitIndex samples = std::min<UnitIndex>(plan.units(), 251);
   double work = 0;
   for (std::uint64_t i = 0; i < samples; ++i) {
-    work += work_of(units, static_cast<UnitIndex>(i * plan.units() / samples));
+    work += work_of(plan, memory, units, static_cast<UnitIndex>(i * plan.units() / samples));
   }
-  return work / samples * plan.units() * (plan.kind() == Plan::Kind::kTable ? kTableFactor : 1);
+  return work / samples * plan.units();
 }
 
 // The units timed may be lighter or heavier than most, so they are weighed by the model too.
-double estimate_seconds(const Plan& plan, const std::function<double()>& clock, double budget) {
+double estimate_seconds(const Plan& plan, std::size_t memory, const std::function<double()>& clock,
+                        double budget) {
   const Plan timed = stand_in_for(plan, budget);
-  Counter counter(timed);
+  const std::size_t timed_memory = timed == plan ? memory : counter_memory(timed.size());
+  Counter counter(timed, timed_memory);
   std::vector<Count> cells(timed.cells());
   UnitIndex done = 0;
   double seconds = 0;
@@ -91,9 +116,8 @@ double estimate_seconds(const Plan& plan, const std::function<double()>& clock, 
   if (timed == plan && done == plan.units()) return seconds;
   const Units units(timed);
   double work = 0;
-  for (UnitIndex unit = 0; unit < done; ++unit) work += work_of(units, unit);
-  if (timed.kind() == Plan::Kind::kTable) work *= kTableFactor;
-  return seconds * expected_work(plan) / work;
+  for (UnitIndex unit = 0; unit < done; ++unit) work += work_of(timed, timed_memory, units, unit);
+  return seconds * expected_work(plan, memory) / work;
 }
 
 }  // namespace queens

@@ -56,6 +56,7 @@ using Key = std::uint64_t;
 // How far from the two longest diagonals the shortest ones in a key lie.
 constexpr int diagonal_reach(int size) { return (size - 1) / 2; }
 constexpr int key_bits(int size) { return 4 * diagonal_reach(size) + 2; }
+static_assert(key_bits(kMaxCountSize) < 64);
 constexpr Key all_diagonals(int size) { return (Key{1} << key_bits(size)) - 1; }
 
 constexpr int board_row(int size, Side side, int row) {

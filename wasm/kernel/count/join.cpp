@@ -7,8 +7,6 @@
 namespace queens {
 namespace {
 
-constexpr int kNarrowBits = 32;
-
 // Up to this many pairs are tested one by one sooner than a tile is set up.
 constexpr std::uint64_t kFewPairs = 1024;
 
@@ -21,6 +19,8 @@ constexpr std::size_t kWorthSwapping = 2 * kTileKeys;
 // `fewest_users`.
 template <typename K>
 K most_contested(const Usage<K>& split, const Usage<K>& other, K among, std::size_t fewest_users) {
+  // The best so far: its score, then its bit in the lowest six.
+  static_assert(kSampleKeys * kSampleKeys * kSampleKeys < 1 << 26 && sizeof(K) <= 8);
   std::uint32_t best = 0;
   for (std::uint32_t bit = 0; bit < split.size(); ++bit) {
     const bool eligible = (among >> bit & 1) != 0 && split[bit] >= fewest_users;
@@ -37,12 +37,12 @@ K* after(std::span<K> keys) {
 
 }  // namespace
 
-Join::Join(const Simd& simd, int size, std::size_t capacity)
+Join::Join(const Simd& simd, int size, std::size_t most_wide, std::size_t most_narrow)
     : simd_(simd),
-
       diagonals_(all_diagonals(size)),
-      wide_(capacity),
-      narrow_(5 * capacity + kOverrun) {}
+      most_narrow_(most_narrow),
+      wide_(most_wide),
+      narrow_(5 * most_narrow + kOverrun) {}
 
 Key Join::contested(std::span<const Key> a, std::span<const Key> b) const {
   return simd_.bits_in_use(a) & simd_.bits_in_use(b) & diagonals_;
@@ -55,14 +55,16 @@ std::size_t Join::partition(std::span<Key> keys, Key bit) {
   return keys.size() - users;
 }
 
-// Settles one `live` diagonal after another until `finish(small, large, live)` accepts what is
-// left: its users in the larger list meet only the keys of the smaller that leave it free.
+// Step 3 of docs/counting.md. Settles one `live` diagonal after another until `finish(small, large,
+// live)` accepts what is left: its users in the larger list meet only the keys of the smaller that
+// leave it free.
 template <typename Finish>
 void Join::divide(std::span<Key> a, std::span<Key> b, Key live, const Finish& finish) {
   while (!a.empty() && !b.empty()) {
     if (a.size() > b.size()) std::swap(a, b);
     if (finish(a, b, live)) return;
-    const Key best = most_contested(simd_.usage(b), simd_.usage(a), live, 0);
+    const bool worth_sampling = a.size() + b.size() > kSampleKeys;
+    const Key best = worth_sampling ? most_contested(simd_.usage(b), simd_.usage(a), live, 0) : 0;
     const Key bit = best != 0 ? best : std::bit_floor(live);
     live ^= bit;
     const std::size_t others = partition(b, bit);
@@ -76,8 +78,8 @@ std::span<NarrowKey> Join::narrow(std::span<const Key> keys, Key live, NarrowKey
   return {out, keys.size()};
 }
 
-// Peels whole tiles off `rest`: the users of a contested diagonal, which need meet only the probes
-// that leave it free. The keys that stay behind use few contested diagonals and would filter
+// Step 4. Peels whole tiles off `rest`: the users of a contested diagonal, which need meet only the
+// probes that leave it free. The keys that stay behind use few contested diagonals and would filter
 // poorly, so once they are the shorter list the two lists change places.
 Count Join::count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest,
                          NarrowKey* scratch) {
@@ -119,6 +121,37 @@ Count Join::count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest,
   return count;
 }
 
+// `b` is the last thing in the narrow buffer.
+Count Join::count_all(std::span<NarrowKey> a, std::span<NarrowKey> b) {
+  NarrowKey* const scratch = after(b);
+  if (a.size() > b.size()) std::swap(a, b);
+  return a.size() <= kTileKeys ? simd_.count_pairs(a, b) : count_narrow(a, b, scratch);
+}
+
+// All high bits are settled, so only the stored low bits are left to test.
+Count Join::count_gathered(std::span<const Run> a, std::span<const Run> b, const NarrowKey* store) {
+  if (a.size() > b.size()) std::swap(a, b);
+  std::size_t keys = 0;
+  for (const Run run : a) keys += run_length(run);
+  for (const Run run : b) keys += run_length(run);
+  if (keys > 2 * most_narrow_) {
+    const std::size_t half = b.size() / 2;
+    return count_gathered(a, b.first(half), store) + count_gathered(a, b.subspan(half), store);
+  }
+  const std::span first = gather(a, store, narrow_.data());
+  return count_all(first, gather(b, store, after(first)));
+}
+
+Count Join::count(std::span<Run> a, std::span<Run> b, int bits, const NarrowKey* store) {
+  Count count = 0;
+  const Key high_bits = ((Key{1} << bits) - 1) << kRunBucketShift;
+  divide(a, b, high_bits, [&](std::span<Run> few, std::span<Run> many, Key live) {
+    if (live == 0) count += count_gathered(few, many, store);
+    return live == 0;
+  });
+  return count;
+}
+
 Count Join::count(std::span<Key> a, std::span<Key> b) {
   Count count = 0;
   divide(a, b, contested(a, b), [&](std::span<Key> small, std::span<Key> large, Key live) {
@@ -130,9 +163,7 @@ Count Join::count(std::span<Key> a, std::span<Key> b) {
     }
     if (std::popcount(live) > kNarrowBits) return false;
     const std::span few = narrow(small, live, narrow_.data());
-    const std::span many = narrow(large, live, after(few));
-    count += few.size() <= kTileKeys ? simd_.count_pairs(few, many)
-                                     : count_narrow(few, many, after(many));
+    count += count_all(few, narrow(large, live, after(few)));
     return true;
   });
   return count;
@@ -147,7 +178,7 @@ void Join::list(std::span<Key> tops, std::span<Key> bottoms, PairSink& sink) {
     const Key* tile = nullptr;
     const Key* probes = nullptr;
   } relay(sink);
-  constexpr std::size_t kMostProbes = 1 << 16;
+  constexpr std::size_t kMostProbes = std::size_t{1} << 8 * sizeof(Hit::probe);
 
   divide(tops, bottoms, contested(tops, bottoms),
          [&](std::span<Key> small, std::span<Key> large, Key live) {

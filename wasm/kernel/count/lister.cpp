@@ -2,28 +2,21 @@
 
 #include <algorithm>
 
+#include "kernel/count/units.hpp"
+
 namespace queens {
 
 Lister::Lister(const Simd& simd, int size, Side side, int label_rows, std::size_t capacity)
     : simd_(simd),
       size_(size),
+      square_keys_(square_keys_of(size, side, label_rows)),
       // A group of units goes round several left quadrants for each right one.
-      left_(size, left_columns(size), square_keys_, capacity / 4, 3 * capacity / 2),
-      right_(size, ~left_columns(size), square_keys_, capacity / 4, capacity / 2),
-      keys_(capacity) {
-  const int rows = size / 2;
-  Key place_value = Key{1} << key_bits(size);
-  for (int row = 0; row < rows; ++row) {
-    const bool labelled = row >= rows - label_rows;
-    for (int column = 0; column < size; ++column) {
-      square_keys_[column][row] = square_key(size, {board_row(size, side, row), column}) +
-                                  (labelled ? column * place_value : 0);
-    }
-    if (labelled) place_value *= size;
-  }
-}
+      left_(size, left_columns(size), square_keys_, capacity / 4, 3 * capacity / 2, kBandWidth),
+      right_(size, ~left_columns(size), square_keys_, capacity / 4, capacity / 2, kBandWidth),
+      keys_(capacity) {}
 
-// Side by side, two quadrants share few diagonals, so nearly half of the pairs tried are kept.
+// Step 2 of docs/counting.md. Side by side, two quadrants share few diagonals, so nearly half of
+// the pairs tried are kept.
 std::optional<std::span<Key>> Lister::list(const Half& half) {
   const Quadrant* const left = left_.of(half);
   if (left == nullptr) return std::nullopt;
@@ -38,14 +31,9 @@ std::optional<std::span<Key>> Lister::list(const Half& half) {
     kept_count_ = 0;
   }
   const int rows = size_ / 2;
-  const auto first_of_rank = [&](std::uint32_t rank) {
-    return std::ranges::lower_bound(left->row_sets(), rank, {},
-                                    [rows](Rows set) { return pattern_rank(set, rows); });
-  };
   std::size_t count = kept_count_;
   for (const Rows on_left :
-       std::span(first_of_rank(from_lowest ? kept_.ranks.end : half.ranks.begin),
-                 first_of_rank(half.ranks.end))) {
+       left->row_sets({from_lowest ? kept_.ranks.end : half.ranks.begin, half.ranks.end}, rows)) {
     const std::span<const Key> lefts = left->on(on_left);
     const std::span<const Key> rights = right->on(on_left ^ all_columns(rows));
     if (std::uint64_t{lefts.size()} * rights.size() > keys_.capacity() - count) return std::nullopt;
@@ -57,10 +45,11 @@ std::optional<std::span<Key>> Lister::list(const Half& half) {
   return std::span(keys_.data(), count);
 }
 
-// Deals out the rows of the column that has the most.
-std::array<Half, 2> split(const Half& half) {
+// Deals out the rows of the column that has the most, in turn.
+std::array<Half, 2> split(const Half& half, Columns among) {
   const auto rows_open_to = [&](int column) {
-    return std::ranges::count_if(half.allowed, [&](Columns row) { return contains(row, column); });
+    return std::ranges::count_if(half.allowed,
+                                 [&](Columns row) { return contains(row & among, column); });
   };
   int widest = 0;
   for (int column = 1; column < kMaxCountSize; ++column) {

@@ -27,7 +27,7 @@ class Lister {
  private:
   const Simd& simd_;
   int size_;
-  SquareKeys square_keys_{};
+  SquareKeys square_keys_;
   Quadrants left_;
   Quadrants right_;
   Buffer<Key> keys_;
@@ -35,7 +35,8 @@ class Lister {
   std::size_t kept_count_ = 0;
 };
 
-// Two halves that have between them the placements of one that is too large to list.
-std::array<Half, 2> split(const Half& half);
+// Two halves that have between them the placements of one that is too large to list. They differ
+// in one column of `among`.
+std::array<Half, 2> split(const Half& half, Columns among = ~Columns{0});
 
 }  // namespace queens

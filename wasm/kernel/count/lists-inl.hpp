@@ -101,6 +101,17 @@ inline std::size_t copy_others(std::span<const NarrowKey> keys, NarrowKey bit, N
   return end - out;
 }
 
+inline std::size_t keep_users(std::span<Key> keys, Key bits) {
+  const hn::ScalableTag<Key> d;
+  Key* end = keys.data();
+  for (std::size_t i = 0; i < keys.size(); i += hn::Lanes(d)) {
+    const auto batch = hn::LoadU(d, keys.data() + i);
+    const std::size_t present = std::min(keys.size() - i, hn::Lanes(d));
+    end += disjoint(d, hn::Not(batch), hn::Set(d, bits)).among_first(present).append(batch, end);
+  }
+  return end - keys.data();
+}
+
 // Live bits of the low word stay where they are. Those of the high word move into the gaps.
 inline void narrow(std::span<const Key> keys, Key live, NarrowKey* out) {
   const hn::ScalableTag<Key> wide;

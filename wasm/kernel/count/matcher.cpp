@@ -26,10 +26,12 @@ void for_each_list(Lister& lister, const Half& half, const Use& use) {
 
 Matcher::Matcher(const Simd& simd, const Plan& plan, std::size_t memory)
     : plan_(plan),
-      capacity_(std::max(memory / (2 * Lister::kBytesPerKey + Join::kBytesPerKey), kLeastCapacity)),
+      capacity_(std::max(
+          memory / (2 * Lister::kBytesPerKey + Join::kBytesPerWideKey + Join::kBytesPerNarrowKey),
+          kLeastCapacity)),
       tops_(simd, plan.size(), Side::kTop, label_rows(plan), capacity_),
       bottoms_(simd, plan.size(), Side::kBottom, label_rows(plan), capacity_),
-      join_(simd, plan.size(), capacity_) {}
+      join_(simd, plan.size(), capacity_, capacity_) {}
 
 template <typename Use>
 void Matcher::in_pieces(const Half& top, const Half& bottom, const Use& use) {

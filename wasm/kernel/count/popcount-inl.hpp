@@ -38,7 +38,7 @@ class BitCounter {
     pending_ = hn::Zero(Words{});
   }
   HWY_INLINE Count total() const { return total_; }
-#else  // Counting bits is slow, so add the sets in binary first and count only what carries out.
+#else  // Counting bits is slow, so use the Harley-Seal method: carry-save adders come first.
   static constexpr std::size_t kAddsPerSettle = 255 / 8;
   HWY_INLINE void add(const KeySet* sets) {
     const KeySet low = fours_of(sets);

@@ -1,36 +1,63 @@
 #include "kernel/count/quadrants.hpp"
 
+#include <algorithm>
 #include <numeric>
-
-#include "kernel/count/units.hpp"
 
 namespace queens {
 
+SquareKeys square_keys_of(int size, Side side, int label_rows) {
+  SquareKeys keys{};
+  const int rows = size / 2;
+  Key place_value = Key{1} << key_bits(size);
+  for (int row = 0; row < rows; ++row) {
+    const bool labelled = row >= rows - label_rows;
+    for (int column = 0; column < size; ++column) {
+      keys[column][row] = square_key(size, {board_row(size, side, row), column}) +
+                          (labelled ? column * place_value : 0);
+    }
+    if (labelled) place_value *= size;
+  }
+  return keys;
+}
+
+std::span<const Rows> Quadrant::row_sets(RankRange ranks, int rows) const {
+  const auto first_of = [&](std::uint32_t rank) {
+    return std::ranges::lower_bound(row_sets_, rank, {},
+                                    [rows](Rows set) { return pattern_rank(set, rows); });
+  };
+  return {first_of(ranks.begin), first_of(ranks.end)};
+}
+
 Quadrants::Quadrants(int size, Columns within, const SquareKeys& square_keys, std::size_t largest,
-                     std::size_t capacity)
+                     std::size_t capacity, std::size_t most_kept)
     : rows_(size / 2),
       within_(within),
       square_keys_(square_keys),
       partials_(largest),
       extended_(largest),
-      kept_(kBandWidth),
+      kept_(most_kept),
       keys_(capacity) {}
 
+// Step 1 of docs/counting.md.
 const Quadrant* Quadrants::of(const Half& half) {
   const Columns columns = half.columns & within_;
   auto allowed = half.allowed;
   for (Columns& row : allowed) row &= columns;
   for (const Quadrant& kept : std::span(kept_).first(kept_count_)) {
-    if (kept.columns_ == columns && kept.allowed_ == allowed) return &kept;
+    if (kept.columns_ == columns && kept.allowed_ == allowed)
+      return kept.keys_ != nullptr ? &kept : nullptr;
   }
 
-  if (!place_all(columns, allowed)) return nullptr;
+  const bool fits = place_all(columns, allowed);
+  if (!fits) partial_count_ = 0;
   if (kept_count_ == kept_.size() || keys_used_ + partial_count_ > keys_.capacity()) {
     kept_count_ = keys_used_ = 0;
   }
   Quadrant& quadrant = kept_[kept_count_++];
   quadrant.columns_ = columns;
   quadrant.allowed_ = allowed;
+  quadrant.keys_ = nullptr;
+  if (!fits) return nullptr;
   group_by_rows(quadrant);
   return &quadrant;
 }

@@ -12,12 +12,16 @@ namespace queens {
 
 // What a queen adds to a key, for each column and each row of a half.
 using SquareKeys = std::array<std::array<Key, kMaxHalfRows>, kMaxCountSize>;
+// Lister says what a label is.
+SquareKeys square_keys_of(int size, Side side, int label_rows);
 
 // The peaceful ways to put one queen in each of some columns, grouped by the rows that they take.
 class Quadrant {
  public:
   // The groups that are not empty, in order of rank.
   std::span<const Rows> row_sets() const { return row_sets_; }
+  // Those of them with these ranks, in a half of so many rows.
+  std::span<const Rows> row_sets(RankRange ranks, int rows) const;
   std::span<const Key> on(Rows rows) const {
     return {keys_ + starts_[rows], keys_ + starts_[rows + 1]};
   }
@@ -28,15 +32,15 @@ class Quadrant {
   std::array<Columns, kMaxHalfRows> allowed_{};
   std::vector<Rows> row_sets_;
   std::vector<std::uint32_t> starts_;
-  const Key* keys_ = nullptr;
+  const Key* keys_ = nullptr;  // Null if they did not fit, which is worth remembering too.
 };
 
 class Quadrants {
  public:
-  // `within` is the columns of this quadrant. One quadrant may have `largest` keys, and all that
-  // are kept `capacity`.
+  // `within` is the columns of this quadrant. One quadrant may have `largest` keys, and the
+  // `most_kept` that are kept `capacity` between them.
   Quadrants(int size, Columns within, const SquareKeys& square_keys, std::size_t largest,
-            std::size_t capacity);
+            std::size_t capacity, std::size_t most_kept);
 
   // The work space for each key of `largest`.
   static constexpr std::size_t kWorkBytesPerKey = 4 * sizeof(Key);
@@ -52,6 +56,7 @@ class Quadrants {
     std::uint16_t taken, diagonals, back_diagonals;
     std::uint16_t untried;  // The safe rows of the next column.
   };
+  static_assert(kMaxHalfRows <= 16 && 2 * sizeof(Partial) == kWorkBytesPerKey);
 
   bool place_all(Columns columns, const std::array<Columns, kMaxHalfRows>& allowed);
   bool fill_column(int column, int gap, Rows next_allowed);

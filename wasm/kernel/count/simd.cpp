@@ -46,6 +46,9 @@ class Loops final : public Simd {
                           NarrowKey* out) const override {
     return HWY_NAMESPACE::copy_others(keys, bit, out);
   }
+  std::size_t keep_users(std::span<Key> keys, Key bits) const override {
+    return HWY_NAMESPACE::keep_users(keys, bits);
+  }
   void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const override {
     HWY_NAMESPACE::narrow(keys, live, out);
   }
@@ -68,6 +71,29 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace queens {
 
+namespace {
+
+// Highway's own test is in a shared library, which would have to travel with the command.
+std::int64_t supported_targets() {
+#if HWY_ARCH_X86
+  const bool sse4 = __builtin_cpu_supports("x86-64-v2") && __builtin_cpu_supports("aes") &&
+                    __builtin_cpu_supports("pclmul");
+  const bool avx2 = sse4 && __builtin_cpu_supports("x86-64-v3");
+  const bool avx3 = avx2 && __builtin_cpu_supports("x86-64-v4");
+  const bool ice_lake =
+      avx3 && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
+      __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bitalg") &&
+      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("gfni") &&
+      __builtin_cpu_supports("vaes") && __builtin_cpu_supports("vpclmulqdq");
+  return HWY_ENABLED_BASELINE | (sse4 ? HWY_SSE4 : 0) | (avx2 ? HWY_AVX2 : 0) |
+         (avx3 ? HWY_AVX3 : 0) | (ice_lake ? HWY_AVX3_DL : 0);
+#else
+  return HWY_ENABLED_BASELINE;
+#endif
+}
+
+}  // namespace
+
 std::span<const Simd* const> available_simd() {
   static const std::vector<const Simd*> available = [] {
     std::vector<std::pair<std::int64_t, const Simd*>> targets;
@@ -75,7 +101,7 @@ std::span<const Simd* const> available_simd() {
     HWY_VISIT_TARGETS(QUEENS_ADD_TARGET)
     // Highway gives better targets lower bits.
     std::vector<const Simd*> sets;
-    for (std::int64_t rest = HWY_SUPPORTED_TARGETS; rest != 0; rest &= rest - 1) {
+    for (std::int64_t rest = supported_targets(); rest != 0; rest &= rest - 1) {
       for (const auto& [target, loops] : targets) {
         if (target != (rest & -rest)) continue;
         sets.push_back(loops);

@@ -12,6 +12,7 @@ namespace queens {
 
 // A key cut down to the diagonals that are still contested, once there are at most 32.
 using NarrowKey = std::uint32_t;
+constexpr int kNarrowBits = 32;
 
 // The most keys that are tested at once, one a bit.
 constexpr std::size_t kTileKeys = 512;
@@ -26,6 +27,7 @@ struct Hit {
   std::uint16_t in_tile;
   std::uint16_t probe;
 };
+static_assert(kTileKeys <= 1 << 16 && kSampleKeys < 256, "They must fit a Hit and a Usage.");
 
 // Every list, in or out, must have kOverrun elements of room after it.
 class Simd {
@@ -49,6 +51,9 @@ class Simd {
   // Copies the keys without `bit`. Returns how many.
   virtual std::size_t copy_others(std::span<const NarrowKey> keys, NarrowKey bit,
                                   NarrowKey* out) const = 0;
+
+  // Closes up the keys that have all of `bits`. Returns how many they are.
+  virtual std::size_t keep_users(std::span<Key> keys, Key bits) const = 0;
 
   // Packs the `live` bits of each key, always the same way for the same `live`.
   virtual void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const = 0;

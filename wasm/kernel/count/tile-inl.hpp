@@ -1,4 +1,5 @@
-// Tests one key against a whole tile of keys at once.
+// Step 5 of docs/counting.md: tests one key against a whole tile of keys at once. The tile is
+// bit-sliced, and its tables are the Method of Four Russians.
 // Highway includes this once for each instruction set.
 #if defined(QUEENS_TILE_INL) == defined(HWY_TARGET_TOGGLE)
 #ifdef QUEENS_TILE_INL
@@ -30,6 +31,7 @@ struct Chunk {
 };
 constexpr std::array<Chunk, 5> kChunks{
     {{0, 7, 0}, {7, 7, 128}, {14, 6, 256}, {20, 6, 320}, {26, 6, 384}}};
+static_assert(kChunks.back().shift + kChunks.back().bits == kNarrowBits);
 constexpr int kEntries = kChunks.back().first_entry + (1 << kChunks.back().bits);
 
 // One step of a 32 by 32 bit-matrix transpose, in every lane at once.

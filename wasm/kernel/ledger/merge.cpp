@@ -7,89 +7,7 @@
 namespace queens {
 namespace {
 
-// Names the first of `parts` that holds exactly this entry, as some part must.
-const std::string& source_of(const Entry& entry, std::uint32_t block,
-                             std::span<const NamedLedger> parts) {
-  return std::ranges::find_if(
-             parts, [&](const NamedLedger& part) { return part.ledger.of_block(block) == entry; })
-      ->name;
-}
-
-// Takes for each block the entry that has got furthest, and a CPU's rather than a GPU's.
-std::optional<Error> merge_entries(std::span<const NamedLedger> parts, Ledger& merged) {
-  for (const NamedLedger& part : parts) {
-    for (std::uint32_t slot = 0; slot < part.ledger.entries.size(); ++slot) {
-      const std::uint32_t block = part.ledger.shard.block_in(slot);
-      const Entry& entry = part.ledger.entries[slot];
-      Entry& best = merged.entries[merged.shard.slot_of(block)];
-      if (entry.done == 0) continue;
-      // More units cannot hold fewer solutions.
-      if ((entry.done >= best.done && entry.subtotal < best.subtotal) ||
-          (entry.done <= best.done && entry.subtotal > best.subtotal)) {
-        return Error{source_of(best, block, parts) + " and " + part.name + " disagree on block " +
-                     std::to_string(block) + ": " + std::to_string(best.subtotal) + " against " +
-                     std::to_string(entry.subtotal) + ". Count them again."};
-      }
-      if (entry.done > best.done || (entry.done == best.done && entry.engines < best.engines)) {
-        best = entry;
-      }
-    }
-  }
-  return std::nullopt;
-}
-
-// Whether `a` has counted every unit that `b` has.
-bool covers(const Ledger& a, const Ledger& b) {
-  for (std::uint32_t slot = 0; slot < b.entries.size(); ++slot) {
-    if (a.of_block(b.shard.block_in(slot)).done < b.entries[slot].done) return false;
-  }
-  return true;
-}
-
-bool disjoint(const Ledger& a, const Ledger& b) {
-  for (std::uint32_t slot = 0; slot < b.entries.size(); ++slot) {
-    if (a.of_block(b.shard.block_in(slot)).done > 0 && b.entries[slot].done > 0) return false;
-  }
-  return true;
-}
-
-// Cells are sums over all of a part's work, so a part is added whole or left out. The furthest go
-// first: an older copy of one is then covered by the time its turn comes.
-std::optional<Error> merge_cells(std::span<const NamedLedger> parts, Ledger& merged) {
-  std::vector<UnitIndex> waiting;  // Each part's units, until it has had its turn.
-  for (const NamedLedger& part : parts) waiting.push_back(part.ledger.progress().done);
-  std::vector<const NamedLedger*> added;
-  Ledger sum(merged.plan);
-  for (;;) {
-    const auto furthest = std::ranges::max_element(waiting);
-    if (*furthest == 0) break;
-    *furthest = 0;
-    const NamedLedger& part = parts[furthest - waiting.begin()];
-    if (disjoint(sum, part.ledger)) {
-      for (std::size_t i = 0; i < sum.cells.size(); ++i) sum.cells[i] += part.ledger.cells[i];
-      for (std::uint32_t slot = 0; slot < part.ledger.entries.size(); ++slot) {
-        sum.entries[part.ledger.shard.block_in(slot)].done += part.ledger.entries[slot].done;
-      }
-      added.push_back(&part);
-      continue;
-    }
-    const NamedLedger& other = **std::ranges::find_if(
-        added, [&](const NamedLedger* each) { return !disjoint(each->ledger, part.ledger); });
-    const std::string both = other.name + " and " + part.name;
-    if (!covers(sum, part.ledger)) {
-      return Error{both + " share only some of their work, which a table cannot count once. " +
-                   "Leave one out."};
-    }
-    // The same work gives the same cells, and more work gives no less in any.
-    const bool same_work = covers(part.ledger, other.ledger) && covers(other.ledger, part.ledger);
-    if (same_work ? part.ledger.cells != other.ledger.cells
-                  : !std::ranges::equal(sum.cells, part.ledger.cells, std::greater_equal{})) {
-      return Error{both + " disagree on the table's rows. Count them again."};
-    }
-  }
-  merged.cells = std::move(sum.cells);
-  return std::nullopt;
-}
+constexpr std::size_t kLongestList = 150;
 
 // "Missing: parts 2, 5-7 of 12. ", for the parts that are unfinished and have or have not begun.
 std::string list_parts(const char* label, const Ledger& ledger, std::uint32_t parts, bool begun) {
@@ -99,14 +17,20 @@ std::string list_parts(const char* label, const Ledger& ledger, std::uint32_t pa
     return !progress.finished() && (progress.done > 0) == begun;
   };
   std::string list;
+  std::uint32_t more = 0;
   for (std::uint32_t part = 1; part <= parts; ++part) {
     if (!listed(part)) continue;
+    if (list.size() > kLongestList) {
+      ++more;
+      continue;
+    }
     list += (list.empty() ? "" : ", ") + std::to_string(part);
     if (!listed(part + 1)) continue;
     while (listed(part + 1)) ++part;
     list += "-" + std::to_string(part);
   }
   if (list.empty()) return list;
+  if (more > 0) list += " and " + std::to_string(more) + " more";
   const bool several = list.find_first_of(",-") != std::string::npos;
   return label + ((several ? ": parts " : ": part ") + list) + " of " + std::to_string(parts) +
          ". ";
@@ -127,30 +51,67 @@ std::string what_is_missing(const Ledger& ledger, std::uint32_t parts) {
 
 }  // namespace
 
-Result<Merged> merge(std::span<const NamedLedger> parts) {
-  if (parts.empty()) return Error{"There is nothing to merge."};
-  const NamedLedger& first = parts.front();
-  const Plan& plan = first.ledger.plan;
-  Shard shard = first.ledger.shard;
-  std::uint32_t most_parts = 1;
-  for (const NamedLedger& part : parts) {
-    if (part.ledger.plan != plan) {
-      return Error{part.name + " belongs to another count than " + first.name + ": it holds " +
-                   contrast(part.ledger.plan, {}, plan, {}) + "."};
-    }
-    if (part.ledger.shard != shard) shard = {};
-    most_parts = std::max(most_parts, part.ledger.shard.parts);
+std::optional<Error> Merger::add(const std::string& name, const Ledger& part) {
+  if (!whole_) {
+    whole_.emplace(part.plan);
+    shard_ = part.shard;
+    claims_.resize(part.plan.blocks());
+  } else if (part.plan != whole_->plan) {
+    return Error{name + " belongs to another count than " + names_.front() + ": it holds " +
+                 contrast(part.plan, {}, whole_->plan, {}) + "."};
   }
-  Ledger merged(plan, shard);
-  std::optional<Error> error = merge_entries(parts, merged);
-  if (!error && !merged.cells.empty()) error = merge_cells(parts, merged);
-  if (error) return *error;
-  std::string missing = what_is_missing(merged, most_parts);
-  if (missing.empty()) {
-    // A shard alone can be all there is, when the plan has one block.
-    merged.shard = {};
+  if (part.shard != shard_) shard_ = {};
+  most_parts_ = std::max(most_parts_, part.shard.parts);
+  const auto index = static_cast<std::uint32_t>(names_.size());
+  names_.push_back(name);
+  if (!part.cells.empty()) table_parts_.emplace_back(name, part);
+
+  for (std::uint32_t slot = 0; slot < part.entries.size(); ++slot) {
+    const std::uint32_t block = part.shard.block_in(slot);
+    const Entry& entry = part.entries[slot];
+    if (entry.done == 0) continue;
+    bool known = false;
+    for (const Claim& claim : claims_[block]) {
+      // More units cannot hold fewer solutions.
+      if ((entry.done >= claim.done && entry.subtotal < claim.subtotal) ||
+          (entry.done <= claim.done && entry.subtotal > claim.subtotal)) {
+        return Error{names_[claim.part] + " and " + name + " disagree on block " +
+                     std::to_string(block) + ": " + std::to_string(claim.subtotal) + " against " +
+                     std::to_string(entry.subtotal) + ". `queens verify` tells which is wrong."};
+      }
+      known = known || claim.done == entry.done;
+    }
+    if (!known) claims_[block].push_back({entry.done, index, entry.subtotal});
+    // Of equals, a CPU's is taken rather than a GPU's.
+    Entry& best = whole_->entries[block];
+    if (entry.done > best.done || (entry.done == best.done && entry.engines < best.engines))
+      best = entry;
+  }
+  return std::nullopt;
+}
+
+Result<Merged> Merger::finish() const {
+  if (!whole_) return Error{"There is nothing to merge."};
+  std::string missing = what_is_missing(*whole_, most_parts_);
+  // A shard alone can be all there is, when the plan has one block.
+  Ledger merged(whole_->plan, missing.empty() ? Shard{} : shard_);
+  for (std::uint32_t slot = 0; slot < merged.entries.size(); ++slot) {
+    merged.entries[slot] = whole_->entries[merged.shard.block_in(slot)];
+  }
+  if (!table_parts_.empty()) {
+    Result<std::vector<Count>> cells = merge_cells(table_parts_, whole_->plan);
+    if (!cells) return cells.error();
+    merged.cells = std::move(*cells);
   }
   return Merged{std::move(merged), std::move(missing)};
+}
+
+Result<Merged> merge(std::span<const NamedLedger> parts) {
+  Merger merger;
+  for (const auto& [name, ledger] : parts) {
+    if (std::optional<Error> error = merger.add(name, ledger)) return *error;
+  }
+  return merger.finish();
 }
 
 }  // namespace queens

@@ -1,10 +1,14 @@
 // Puts the parts of one count together.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "kernel/ledger/ledger.hpp"
+#include "kernel/ledger/merge_cells.hpp"
 #include "kernel/result.hpp"
 
 namespace queens {
@@ -21,9 +25,31 @@ struct Merged {
   std::string missing;
 };
 
-// Work that several parts hold is counted once. Refuses parts of different counts, parts that
-// disagree, and parts of a table that share only some of their work, whose cells cannot be told
-// apart.
+// Takes parts one at a time, so that none need be kept. Work that several hold is counted once.
+class Merger {
+ public:
+  // Refuses a part of another count, and one that disagrees with any before it on a block.
+  [[nodiscard]] std::optional<Error> add(const std::string& name, const Ledger& part);
+
+  // Refuses a table whose parts disagree on its rows, or share only some of their work.
+  Result<Merged> finish() const;
+
+ private:
+  // What one of the parts says of a block.
+  struct Claim {
+    UnitIndex done;
+    std::uint32_t part;
+    Count subtotal;
+  };
+
+  std::optional<Ledger> whole_;  // For each block, the entry that has got furthest.
+  Shard shard_;                  // That of the parts, while they all have the same.
+  std::uint32_t most_parts_ = 1;
+  std::vector<std::string> names_;
+  std::vector<std::vector<Claim>> claims_;  // For each block, the first for each number of units.
+  std::vector<TablePart> table_parts_;
+};
+
 Result<Merged> merge(std::span<const NamedLedger> parts);
 
 }  // namespace queens

@@ -96,6 +96,10 @@ std::optional<Ledger> read_ledger(Reader& reader, PlanName name) {
 // What lies between the preamble and the checksum, if the file is whole and of this version.
 Result<std::string_view> unseal(std::string_view bytes) {
   if (bytes.empty()) return Error{"It is empty."};
+  // The signature's line feed is there to show this.
+  if (bytes.starts_with(std::string(kSignature.substr(0, kSignature.size() - 1)) + '\r')) {
+    return Error{"It was damaged by a transfer in text mode. Copy it again as a binary file."};
+  }
   if (!kSignature.starts_with(bytes.substr(0, kSignature.size()))) {
     return Error{"It is not a Peaceful Queens result file."};
   }

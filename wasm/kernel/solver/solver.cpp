@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/ledger/checked_plan.hpp"
 
@@ -15,7 +16,9 @@ constexpr double kStepsWorthJoining = 5e5;
 // The join's time in steps of plain search. The empty board of 16 sets the scale.
 double steps_to_join(const Plan& plan) {
   constexpr double kStepsToJoinSixteen = 3e6;
-  return kStepsToJoinSixteen * expected_work(plan) / expected_work(Plan::total(16));
+  const std::size_t memory = counter_memory(plan.size());
+  return kStepsToJoinSixteen * expected_work(plan, memory) /
+         expected_work(Plan::total(16), counter_memory(16));
 }
 
 // The walk has this many steps to itself, a fraction of a second, so that an easy board's answer is

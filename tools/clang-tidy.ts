@@ -8,8 +8,8 @@ import { configure } from './build/cmake.ts';
 import { inRoot } from './build/paths.ts';
 import type { Check } from './checks.ts';
 
-/** CMake's own groups; fuzzers, whose entry points share a name; simd.cpp, which includes itself. */
-const ALONE = /\/Unity\/|\/tests\/fuzz\/|\/simd\.cpp$/;
+/** CMake's own groups; programs, whose entry points share a name; simd.cpp, which includes itself. */
+const ALONE = /\/Unity\/|\/tests\/(fuzz|bench)\/|\/simd\.cpp$/;
 
 /** The sources that a compiled file stands for: those it includes if CMake wrote it, else itself. */
 function sourcesOf(unit: string): string[] {

@@ -125,9 +125,11 @@ bool counter_passes_self_check() {
   const Plan table = Plan::table(size, 1, name);
   std::vector<Count> cells(table.cells());
   const Plan total = Plan::total(size, name);
-  return Counter(total, memory, Storage::kWhole).count(unit) == in_total &&
-         Counter(total, memory, Storage::kBuckets).count(unit) == in_total &&
-         Counter(table, memory).count(unit, cells) == in_table;
+  // One counter at a time, since WebAssembly's memory never shrinks.
+  for (const Storage storage : {Storage::kWhole, Storage::kBuckets}) {
+    if (Counter(total, memory, storage).count(unit) != in_total) return false;
+  }
+  return Counter(table, memory).count(unit, cells) == in_table;
 }
 
 }  // namespace queens

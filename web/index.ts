@@ -6,10 +6,10 @@ export * from './api/count.ts';
 export { identifySolution, relatives, solutions } from './api/solutions.ts';
 export type { Identity, SeekOptions, SolutionsOptions } from './api/solutions.ts';
 export type { ChangeDetail } from './element/attributes.ts';
-export type { State, Tab, Theme } from './state/state.ts';
+export type { Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';
 export * from './api/positions.ts';
 export { NQueensElement };
-export { searchSteps, type SearchOptions, type SearchStep } from './api/search.ts';
+export { searchSteps, type RepairStep, type SearchOptions, type SearchStep } from './api/search.ts';
 
 define('n-queens', NQueensElement);

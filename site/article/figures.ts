@@ -3,6 +3,8 @@ import type { MainModule as Core } from '../../build/wasm/core.cjs';
 import type { MainModule as Search } from '../../build/wasm/search.cjs';
 import { PUBLISHED_TOTALS } from '../../web/clients/count/published.ts';
 import { formatNumber } from '../../web/state/numbers.ts';
+import { emptyBoard } from '../../web/state/position.ts';
+import type { Method } from '../../web/state/state.ts';
 import {
   queensOf,
   type Board,
@@ -11,6 +13,13 @@ import {
   type Square,
 } from '../../web/ui/board-model.ts';
 import { boardSvg } from '../../web/ui/board-svg.ts';
+import { METHOD_VIEWS } from '../../web/views/search/methods.ts';
+import searchService, {
+  type SearchService,
+  type SearchSpec,
+  type SearchState,
+  type Work,
+} from '../../web/worker/search/search.ts';
 
 const FIRST_COUNTED: Record<number, string | undefined> = {
   8: '1850',
@@ -68,22 +77,55 @@ function sixQueens(kernel: Core): string {
   ]);
 }
 
+function specOf(method: Method, size: number, sideways = 0): SearchSpec {
+  return { method, position: emptyBoard(size), seed: 1, sideways };
+}
+
 /** The search for four queens at its first two dead ends, and at its first solution. */
-function backtracking(kernel: Search): string {
+function backtracking(search: SearchService): string {
   const size = 4;
+  const spec = specOf('backtracking', size);
   const boards: Board[] = [];
   for (let step = 1; ; step++) {
-    const { kind, queens, row, attacked } = kernel.searchTowards(size, step);
+    const { kind, queens, row, closed } = search.towards(spec, step);
     const board: Board = { size, queens: queensOf(queens) };
     if (kind === 'solution') return inRow([...boards.slice(0, 2), board]);
-    const deadEnd = kind === 'reject' && attacked === 2 ** size - 1;
-    if (deadEnd && kernel.searchTowards(size, step + 1).kind === 'retreat') {
+    const deadEnd = kind === 'reject' && closed === 2 ** size - 1;
+    if (deadEnd && search.towards(spec, step + 1).kind === 'retreat') {
       const marks = Array.from({ length: size }, (_, column): Mark => {
         return { row: row - 1, column, shape: 'cross', tone: 'clash' };
       });
       boards.push({ ...board, marks });
     }
   }
+}
+
+/** The first step of a method that passes a test, as the tab draws it. */
+function firstScene(
+  search: SearchService,
+  method: Method,
+  wanted: (state: SearchState) => unknown,
+): Board {
+  const state = search.states(specOf(method, 8), 0, 100).find(wanted);
+  if (!state) throw new Error(`The article needs a step that ${method} does not take.`);
+  return METHOD_VIEWS[method].scene({ size: 8, labels: 'none' }, state);
+}
+
+function otherMethods(search: SearchService): Record<string, string> {
+  const work = (...named: Parameters<typeof specOf>): Work =>
+    search.workToFirstSolution(specOf(...named));
+  const percent = ({ solved, boards }: Work): string => `${Math.round((100 * solved) / boards)}%`;
+  return {
+    'look-and-repair': inRow([
+      firstScene(search, 'forward-checking', ({ figures }) => figures.exhaustedRow),
+      firstScene(search, 'hill-climbing', ({ kind }) => kind === 'stuck'),
+    ]),
+    'backtracking-20': formatNumber(work('backtracking', 20).queens),
+    'forward-checking-20': formatNumber(work('forward-checking', 20).queens),
+    'fewest-options-20': formatNumber(work('fewest-options', 20).queens),
+    'hill-climbing-solves': percent(work('hill-climbing', 8)),
+    'sideways-solves': percent(work('hill-climbing', 8, 100)),
+  };
 }
 
 /** A solution's two halves, each with the diagonals that it sends across the middle. */
@@ -123,7 +165,8 @@ function publishedCounts(): string {
 }
 
 /** By the names that index.html gives them, between double braces. */
-export function figures(kernel: Core, search: Search): Record<string, string> {
+export function figures(kernel: Core, searchKernel: Search): Record<string, string> {
+  const search = searchService(searchKernel);
   return {
     'first-solution': boardSvg({ size: 8, labels: 'numbers', queens: queensOf(nth(kernel, 8, 1)) }),
     'all-of-8': formatNumber(finish(() => kernel.solutionCensus(8)).all),
@@ -131,6 +174,7 @@ export function figures(kernel: Core, search: Search): Record<string, string> {
     symmetric: symmetricFamily(kernel),
     'six-queens': sixQueens(kernel),
     backtracking: backtracking(search),
+    ...otherMethods(search),
     join: join(kernel),
     'published-counts': publishedCounts(),
   };

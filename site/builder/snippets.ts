@@ -1,6 +1,6 @@
 // The HTML that a blogger pastes. Everything that came from a person is escaped on its way in.
 import { attributesOf, queryOf } from '../../web/state/address.ts';
-import type { State } from '../../web/state/state.ts';
+import { DEFAULTS, type State } from '../../web/state/state.ts';
 
 export interface Embedding {
   /** The site's public folder, with its closing slash. */
@@ -25,8 +25,9 @@ function tag(name: string, attributes: [name: string, text: string][]): string {
   return `<${name}${written.join('')}>`;
 }
 
-/** Unless a tab is named, the element points out a position or a shard that is not on show. */
-const namesTab = ({ position, shard }: State): boolean => position !== '' || shard !== '';
+/** Unless a tab is named, the element points out a position, a shard or a method that is not on show. */
+const namesTab = ({ position, shard, method }: State): boolean =>
+  position !== '' || shard !== '' || method !== DEFAULTS.method;
 
 const titleOf = ({ n }: State): string => `The ${n}-queens puzzle`;
 
@@ -55,7 +56,7 @@ export function frameSnippet(embedding: Embedding): string {
     ['height', String(FRAME_HEIGHT)],
     ['style', 'border:0'],
     ['loading', 'lazy'],
-    ['allow', 'clipboard-write; screen-wake-lock'],
+    ['allow', 'clipboard-write; fullscreen; screen-wake-lock'],
   ]);
   // The link is what remains where a host strips the frame.
   return [

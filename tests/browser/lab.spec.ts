@@ -96,6 +96,14 @@ test('the search reaches the published first solutions, and the lab then idles',
   await lab.shows('n = 30', '1,692,888,135', 150_000);
   await lab.shows('Queens placed', '56,429,619');
 
+  await lab.click('Fewest options');
+  await lab.shows('n = 29', '');
+  await lab.click('n = 20');
+  await lab.shows('n = 20', '145');
+  await lab.click('Forward checking');
+  await lab.click('Play');
+  await lab.shows('n = 20', '145,151');
+
   // Idle: of the frames that the browser offers, the lab comes to ask for none.
   const asked = (): Promise<number> =>
     page.evaluate(async () => {

@@ -10,6 +10,7 @@ const PAGES = {
   './?n=10': 'of 724',
   './?n=14&solution=365596': 'of 365,596',
   './?tab=search&n=12&step=2000': 'Step',
+  './?tab=search&method=hill-climbing&step=3': 'Restarts',
   './?tab=count&n=27': 'anyway',
   './?tab=count&n=14': '45,752 are',
   './?tab=play&position=a1,b2': 'Hint',

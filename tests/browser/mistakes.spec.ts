@@ -23,7 +23,7 @@ test('a name that is nearly an option’s gets that option named', async ({ page
 });
 
 test('a position whose tab is not on show is pointed out', async ({ page, widget }) => {
-  await widget({ position: 'a1', tabs: 'solutions search' });
+  await widget({ position: 'a1', tabs: 'solutions count' });
   await expect(page.getByRole('alert')).toContainText('“position” is for “Try it yourself”');
   await widget({ position: 'a1' });
   await page.getByRole('button', { name: 'Open it' }).click();

@@ -1,5 +1,3 @@
-#include "kernel/search/search.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -10,6 +8,7 @@
 
 #include "kernel/search/timeline.hpp"
 #include "kernel/search/tree.hpp"
+#include "kernel/search/tree_search.hpp"
 #include "published.hpp"
 
 namespace queens {
@@ -56,21 +55,23 @@ std::vector<Recorded> record(int size) {
 }
 
 Recorded observe(const Search& search) {
-  return {search.kind(),
-          search.square(),
-          {search.queens().begin(), search.queens().end()},
-          search.attacker(search.square())};
+  const StepDetail detail = search.detail();
+  Recorded seen{search.kind(), search.square(), {}, detail.attacker};
+  for (const Square queen : detail.queens) seen.queens.push_back(queen.column);
+  return seen;
 }
 
-Search at(int size, Steps step, Until until = Until::kLimit) {
-  Search search(size);
+TreeSearch at(int size, Steps step, Until until = Until::kLimit) {
+  TreeSearch search({size, {}, {}});
   search.advance(step, until);
   return search;
 }
 
+const TreeSearch& as_tree(const Search& search) { return dynamic_cast<const TreeSearch&>(search); }
+
 TEST(Search, TakesTheOraclesStepsAndCountsThemByRow) {
   for (int size = 1; size <= 8; ++size) {
-    Search search(size);
+    TreeSearch search = at(size, 0);
     Placements placements{};
     std::vector<Steps> by_row(size);
     const std::vector<Recorded> steps = record(size);
@@ -89,13 +90,13 @@ TEST(Search, TakesTheOraclesStepsAndCountsThemByRow) {
 }
 
 TEST(Search, MeetsTheLandmarksOfSmallBoards) {
-  const Search first = at(8, kAllSteps, Until::kSolution);
+  const TreeSearch first = at(8, kAllSteps, Until::kSolution);
   EXPECT_EQ(observe(first).queens, (std::vector{0, 4, 7, 5, 2, 6, 1, 3}));
   EXPECT_EQ(first.totals(), (SearchTotals{113, 763, 105, 1, 42}));
   EXPECT_EQ(at(8, kAllSteps).step(), 17868);
   EXPECT_EQ(at(4, kAllSteps, Until::kSolution).step(), 31);
   EXPECT_EQ(at(6, kAllSteps, Until::kSolution).step(), 197);
-  EXPECT_EQ(at(4, kAllSteps, Until::kRetreat).step(), 9);
+  EXPECT_EQ(at(4, kAllSteps, Until::kSetback).step(), 9);
   for (int size = 1; size <= 11; ++size) {
     EXPECT_EQ(at(size, kAllSteps).totals().solutions, published::kCounts[size].total);
   }
@@ -116,7 +117,7 @@ TEST(Search, PlacesThePublishedNumberOfQueensInEachRow) {
   // OEIS A319284, size 10.
   const std::vector<Steps> expected{10, 72, 364, 1400, 3916, 7552, 9632, 7828, 4040, 724};
   Placements placements{};
-  Search(10).advance(kAllSteps, Until::kLimit, &placements);
+  at(10, 0).advance(kAllSteps, Until::kLimit, &placements);
   for (int row = 0; row < 10; ++row) {
     EXPECT_EQ(std::reduce(placements[row].begin(), placements[row].end()), expected[row]);
   }
@@ -125,11 +126,11 @@ TEST(Search, PlacesThePublishedNumberOfQueensInEachRow) {
 TEST(Search, StridesEqualSingleStepsAndUndoRetracesThem) {
   std::mt19937 random(1848);
   for (int size = 1; size <= kMaxSize; ++size) {
-    Search search(size);
+    TreeSearch search = at(size, 0);
     Placements placements{};
-    std::vector<Search> history;
+    std::vector<TreeSearch> history;
     for (int stride = 0; stride < 40; ++stride) {
-      Search strider = search;
+      TreeSearch strider = search;
       strider.advance(random() % 150, static_cast<Until>(random() % 3));
       while (search.step() < strider.step()) {
         history.push_back(search);
@@ -142,17 +143,17 @@ TEST(Search, StridesEqualSingleStepsAndUndoRetracesThem) {
       ASSERT_EQ(search, history.back()) << "size " << size << ", step " << search.step();
     }
     search.undo(&placements);
-    EXPECT_EQ(search, Search(size));
+    EXPECT_EQ(search, at(size, 0));
     EXPECT_EQ(placements, Placements{});
   }
 }
 
 TEST(Timeline, SeeksAnywhereWithBoundedCheckpoints) {
   std::mt19937 random(1850);
-  Timeline timeline(9, 1);
+  Timeline timeline(at(9, 0), 1);
   for (Steps reach = 1000; reach < 100000; reach += 1000) {
     const Steps step = random() % reach;
-    ASSERT_EQ(timeline.seek(step), at(9, step));
+    ASSERT_EQ(as_tree(timeline.seek(step)), at(9, step));
     ASSERT_LE(timeline.checkpoints(), Timeline::kMaxCheckpoints);
   }
   EXPECT_TRUE(timeline.seek(kAllSteps).finished());
@@ -160,13 +161,13 @@ TEST(Timeline, SeeksAnywhereWithBoundedCheckpoints) {
 }
 
 TEST(Timeline, AFarSeekAdvancesInSlicesWhateverComesBetween) {
-  Timeline timeline(10, 100);
+  Timeline timeline(at(10, 0), 100);
   Steps reached = 0;
   while (reached < 50000) {
     const Steps next = timeline.seek(50000, 1000).step();
     ASSERT_EQ(next, reached + 1000);
     reached = next;
-    ASSERT_EQ(timeline.seek(7, 1000), at(10, 7));
+    ASSERT_EQ(as_tree(timeline.seek(7, 1000)), at(10, 7));
   }
 }
 
@@ -189,8 +190,8 @@ TEST(Tree, HoldsEveryPlacementOfTheOracle) {
 
 TEST(Tree, WindowsTileTheSearchAndHoldTheQueensOnTheBoard) {
   for (const int branches : {2, 7, 12}) {
-    TreeWindow held = tree_window(Search(6), branches);
-    for (Search search(6); !search.finished(); search.advance(1)) {
+    TreeWindow held = tree_window(at(6, 0), branches);
+    for (TreeSearch search = at(6, 0); !search.finished(); search.advance(1, Until::kLimit)) {
       const Steps step = search.step();
       const TreeWindow window = tree_window(search, branches);
       ASSERT_EQ(window.first_step, step > held.last_step ? step : held.first_step);

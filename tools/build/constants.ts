@@ -3,11 +3,14 @@
 import { writeFile } from 'node:fs/promises';
 
 import { inRoot } from './paths.ts';
-import { shippedCore } from './shipped.ts';
+import { shippedCore, shippedSearch } from './shipped.ts';
 
 export async function writeConstants(): Promise<void> {
-  const lines = Object.entries((await shippedCore()).constants() as object).map(
+  const { METHODS, ...limits } = (await shippedSearch()).constants() as Record<string, unknown>;
+  const lines = Object.entries({ ...((await shippedCore()).constants() as object), ...limits }).map(
     ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
   );
+  // The names of the methods are a type too.
+  lines.push(`export const METHODS = ${JSON.stringify(METHODS)} as const;\n`);
   await writeFile(inRoot('build/wasm/constants.ts'), lines.join(''));
 }

@@ -3,7 +3,7 @@
 
 #include <GLES3/gl3.h>
 
-#include "kernel/search/search.hpp"
+#include "kernel/search/tree_search.hpp"
 #include "lab/paint.hpp"
 
 namespace queens::lab {

@@ -17,22 +17,30 @@ std::string speed_name(int speed) {
   return rounded(SearchRun::steps_a_second(speed)) + " a second";
 }
 
-void draw_queens(const Box& board, const Search& search) {
+// "Forward checking".
+std::string label_of(const Method& method) {
+  std::string label(method.name);
+  std::ranges::replace(label, '-', ' ');
+  label[0] += 'A' - 'a';
+  return label;
+}
+
+void draw_queens(const Box& board, const StepDetail& detail, const Search& search) {
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const int size = search.size();
   const auto center = [&](Square square) {
     return board.cell(square.row, size, square.column, size).at(0.48F, 0.48F);
   };
   const float radius = std::min(board.width / static_cast<float>(size) * 0.33F, em(0.9F));
-  if (const std::optional<Square> attacker = search.attacker(search.square())) {
+  if (const std::optional<Square> attacker = detail.attacker) {
     list.AddLine(center(*attacker), center(search.square()), colors().paper, em(0.22F));
     list.AddLine(center(*attacker), center(search.square()), colors().ink, em(0.1F));
     list.AddCircleFilled(center(search.square()), radius / 2, colors().ink);
   }
   // A ring of each shade, so that a queen shows on any heat.
-  for (int row = 0; const int column : search.queens()) {
-    list.AddCircleFilled(center({row, column}), radius, colors().paper);
-    list.AddCircleFilled(center({row++, column}), radius * 0.7F, colors().ink);
+  for (const Square queen : detail.queens) {
+    list.AddCircleFilled(center(queen), radius, colors().paper);
+    list.AddCircleFilled(center(queen), radius * 0.7F, colors().ink);
   }
 }
 
@@ -90,6 +98,12 @@ void SearchPanel::draw_controls(const std::string& key) {
   }
   bar.checkbox("Stop at solutions", run_.stop_at_solutions);
   bar.checkbox("Scale each row", by_row_);
+  for (const Method& method : kMethods) {
+    if (method.family != Family::kTree) continue;
+    const std::string label = label_of(method);
+    const bool chosen = method.name == run_.method().name;
+    if (chosen ? bar.accented_button(label) : bar.button(label)) run_.set_method(method);
+  }
 }
 
 void SearchPanel::draw_board_and_rows(Box box) {
@@ -115,13 +129,14 @@ void SearchPanel::draw_board(const Box& board, Box legend) {
   const int size = search.size();
   if (!heat_map_) heat_map_.emplace();
   const Steps most = heat_map_->draw(board, size, run_.placements(), by_row_);
-  draw_queens(board, search);
+  const StepDetail detail = search.detail();
+  draw_queens(board, detail, search);
   draw_legend(legend, by_row_ ? "0" : "1",
               by_row_ ? "row's most" : rounded(static_cast<double>(std::max<Steps>(most, 2))));
 
   std::string columns;
-  for (const int column : search.queens()) {
-    columns += (columns.empty() ? "" : " ") + std::to_string(column + 1);
+  for (const Square queen : detail.queens) {
+    columns += (columns.empty() ? "" : " ") + std::to_string(queen.column + 1);
   }
   record("Board", columns, board);
 

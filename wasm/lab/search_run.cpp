@@ -8,21 +8,27 @@
 namespace queens::lab {
 namespace {
 
-// Between looks at the clock: well under a millisecond.
-constexpr Steps kSlice = 100'000;
+// The clock is looked at so many times in a method's slice of 20 ms.
+constexpr Steps kLooksPerSlice = 200;
 
 }  // namespace
 
 double SearchRun::steps_a_second(int speed) { return std::pow(10, speed); }
 
 void SearchRun::begin(int size) {
-  search_ = Search(size);
+  search_ = static_cast<const TreeSearch&>(*method_->begin({{size, {}, {}}}));
   placements_ = {};
 }
 
 void SearchRun::restart(int size) {
   begin(size);
   sweeping_ = false;
+}
+
+void SearchRun::set_method(const Method& method) {
+  method_ = &method;
+  firsts_ = {};
+  restart(search_.size());
 }
 
 void SearchRun::play() {
@@ -80,7 +86,7 @@ void SearchRun::update(double seconds) {
     due = static_cast<Steps>(whole);
   }
   for (const FrameBudget budget(seconds); playing_ && due > 0 && !budget.spent();) {
-    const Steps taken = advance(std::min(due, kSlice));
+    const Steps taken = advance(std::min(due, method_->slice / kLooksPerSlice));
     due -= taken;
     timed_steps_ += static_cast<double>(taken);
   }

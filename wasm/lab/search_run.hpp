@@ -4,7 +4,8 @@
 #include <array>
 #include <optional>
 
-#include "kernel/search/search.hpp"
+#include "kernel/search/method.hpp"
+#include "kernel/search/tree_search.hpp"
 
 namespace queens::lab {
 
@@ -14,9 +15,10 @@ class SearchRun {
   static constexpr int kFullSpeed = 9;
   static double steps_a_second(int speed);
 
-  explicit SearchRun(int size) : search_(size) {}
+  explicit SearchRun(int size) : search_({size, {}, {}}) {}
 
-  const Search& search() const { return search_; }
+  const Method& method() const { return *method_; }
+  const TreeSearch& search() const { return search_; }
   const Placements& placements() const { return placements_; }
   bool playing() const { return playing_; }
   int speed() const { return speed_; }
@@ -26,6 +28,8 @@ class SearchRun {
   const std::optional<SearchTotals>& first_solution(int size) const { return firsts_[size]; }
 
   void restart(int size);
+  // Takes a tree search, and forgets the first solutions of the last.
+  void set_method(const Method& method);
   void play();
   void pause() { playing_ = sweeping_ = false; }
   // Plays each size in turn to its first solution, at full speed.
@@ -43,7 +47,8 @@ class SearchRun {
   // Returns how many steps it took. It may take fewer than asked, and may pause the run.
   Steps advance(Steps limit);
 
-  Search search_;
+  const Method* method_ = kMethods.data();
+  TreeSearch search_;
   Placements placements_{};
   std::array<std::optional<SearchTotals>, kMaxSize + 1> firsts_;
   bool playing_ = false;

@@ -1,11 +1,17 @@
 // Positions from script. docs/api.md is the reference.
-import type { Finding, Position } from '../../build/wasm/play.cjs';
+import type { Finding } from '../../build/wasm/play.cjs';
 import { estimateTotal, type CompletionOptions } from '../clients/completions.ts';
 import { checkOptions } from '../clients/count/options.ts';
 import { ask, randomSeed } from '../clients/solver.ts';
-import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
+import { checkWhole, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
-import { beyondDoubt, readOptions, type CheckOptions, type PositionOptions } from './reading.ts';
+import {
+  beyondDoubt,
+  positionIn,
+  readOptions,
+  type CheckOptions,
+  type PositionOptions,
+} from './reading.ts';
 
 export type { SearchProgress } from '../worker/play/positions.ts';
 export type { CheckOptions, PositionOptions };
@@ -36,11 +42,6 @@ export interface ListVerdict extends Verdict {
    * size 14, and if one solution is expected.
    */
   readonly missing: { number: number; columns: number[]; text: string }[] | null;
-}
-
-async function positionIn(text: string, options: PositionOptions): Promise<Position> {
-  const settings = await readOptions(text, options);
-  return beyondDoubt(await ask(options, (solver) => solver.readPosition(text, settings))).position;
 }
 
 /** One way to finish the position, as each row's column from 1, or null if there is none. */
@@ -95,6 +96,6 @@ export async function challenge(
 ): Promise<string> {
   const kernel = await loadPlay();
   checkWhole(n, 'The size', kernel.minChallengeSize(), MAX_SIZE);
-  checkWhole(seed, 'The seed', 0, 2 ** 32 - 1);
+  checkWhole(seed, 'The seed', 0, MAX_SEED);
   return kernel.writeFen(await ask({ signal }, (solver) => solver.freshChallenge(n, seed)));
 }

@@ -1,6 +1,6 @@
 // How the script API reads a position: checks the options, and refuses a text that is in doubt.
-import type { Reading } from '../../build/wasm/play.cjs';
-import { isTooLarge, type SolverOptions } from '../clients/solver.ts';
+import type { Position, Reading } from '../../build/wasm/play.cjs';
+import { ask, isTooLarge, type SolverOptions } from '../clients/solver.ts';
 import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
 import type { Expectation, ReadOptions } from '../worker/play/positions.ts';
@@ -65,4 +65,9 @@ export function beyondDoubt(reading: Reading): Reading {
   throw new SyntaxError(
     `${open.doubt} Set the option “${open.topic}” to ${choicesOf(open.topic)}.`,
   );
+}
+
+export async function positionIn(text: string, options: PositionOptions): Promise<Position> {
+  const settings = await readOptions(text, options);
+  return beyondDoubt(await ask(options, (solver) => solver.readPosition(text, settings))).position;
 }

@@ -10,7 +10,7 @@ import {
   STATE_KEYS,
   withConsequences,
 } from '../state/state.ts';
-import type { State, Tab, Theme } from '../state/state.ts';
+import type { Method, State, Tab, Theme } from '../state/state.ts';
 import { emit } from '../ui/events.ts';
 import { readSite } from './site.ts';
 
@@ -32,6 +32,9 @@ export class StateElement extends LitElement {
   declare tabs: readonly Tab[];
   declare solution: number;
   declare unique: boolean;
+  declare method: Method;
+  declare seed: number;
+  declare sideways: number;
   declare step: number;
   declare autoplay: boolean;
   declare maxCount: number;

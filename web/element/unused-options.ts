@@ -1,7 +1,7 @@
-// Says when a position or a shard was given, but its tab is not on show.
+// Says when a position, a shard or a method was given, but its tab is not on show.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { TAB_OF_OPTION, type State, type Tab } from '../state/state.ts';
+import { DEFAULTS, TABS_OF_OPTION, type State, type Tab } from '../state/state.ts';
 import { errorNotice } from '../ui/controls.ts';
 import { TAB_LABELS } from './tabs.ts';
 
@@ -11,10 +11,11 @@ export function unusedOptions(
   tabChosen: boolean,
   open: (tab: Tab) => void,
 ): (TemplateResult | typeof nothing)[] {
-  return (['position', 'shard'] as const).map((name) => {
-    const tab = TAB_OF_OPTION[name];
+  return (['position', 'shard', 'method'] as const).map((name) => {
+    const tabs: readonly Tab[] = TABS_OF_OPTION[name];
+    const tab = tabs.find((one) => state.tabs.includes(one)) ?? TABS_OF_OPTION[name][0];
     const purpose = `The option “${name}” is for “${TAB_LABELS[tab]}”`;
-    if (!state[name] || state.tab === tab) return nothing;
+    if (state[name] === DEFAULTS[name] || tabs.includes(state.tab)) return nothing;
     if (!state.tabs.includes(tab)) return errorNotice(`${purpose}, which “tabs” leaves out.`);
     if (tabChosen) return nothing;
     return html`<p class="notice" part="notice" role="status">

@@ -1,11 +1,16 @@
 // The kernel's limits, known here before it has loaded, and the check of an argument against them.
 export {
+  MAX_COMPARED_SIZE,
   MAX_COUNT_SIZE,
   MAX_LISTED_SIZE,
   MAX_SEARCH_SIZE,
+  MAX_SIDEWAYS,
   MAX_SIZE,
   MAX_TABLE_ROWS,
+  METHODS,
 } from '../../build/wasm/constants.ts';
+
+export const MAX_SEED = 2 ** 32 - 1;
 
 /** Throws a RangeError that gives the range. `what` is "The size". */
 export function checkWhole(value: unknown, what: string, min: number, max: number): void {

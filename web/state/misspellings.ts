@@ -7,11 +7,12 @@ const NAMES = [...STATE_KEYS.map(attributeName), 'site', 'eager'];
 const SYNONYMS = new Map([
   ...['size', 'boardsize', 'queens'].map((word) => [word, 'n'] as const),
   ...['fen', 'board'].map((word) => [word, 'position'] as const),
+  ...['algorithm', 'algo'].map((word) => [word, 'method'] as const),
   ...['max', 'maxsize', 'maxn'].map((word) => [word, 'max-count'] as const),
 ]);
 
 /** Sites add these to links for their own purposes. */
-const FOREIGN = ['share', 'tag'];
+const FOREIGN = ['share', 'tag', 'feed', 'speed', 'send', 'seen'];
 
 /** Whether adding, dropping or changing a letter, or swapping two, makes one word of the other. */
 function isOneSlipFrom(a: string, b: string): boolean {

@@ -1,5 +1,13 @@
 // The element's state, and how it is read from attributes and written back to them.
-import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SEARCH_SIZE, MAX_SIZE } from '../runtime/limits.ts';
+import {
+  MAX_COUNT_SIZE,
+  MAX_LISTED_SIZE,
+  MAX_SEARCH_SIZE,
+  MAX_SEED,
+  MAX_SIDEWAYS,
+  MAX_SIZE,
+  METHODS,
+} from '../runtime/limits.ts';
 import { readWholeNumber, type Parsed } from './numbers.ts';
 
 export const TAB_NAMES = ['solutions', 'search', 'count', 'play'] as const;
@@ -7,6 +15,9 @@ export type Tab = (typeof TAB_NAMES)[number];
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];
+
+export type Method = keyof typeof METHODS;
+export const METHOD_NAMES = Object.keys(METHODS) as Method[];
 
 /** `auto` is chess names in Try it yourself, and numbers in the other tabs. */
 export const LABEL_SYSTEMS = ['auto', 'chess', 'numbers'] as const;
@@ -22,13 +33,19 @@ export interface State {
   readonly solution: number;
   /** Whether the list holds only the genuinely different solutions. */
   readonly unique: boolean;
-  /** The step of the search. The empty board is step 0. */
+  /** How to search. */
+  readonly method: Method;
+  /** Decides what is left to chance. */
+  readonly seed: number;
+  /** The moves in a row that hill climbing may make without gain. */
+  readonly sideways: number;
+  /** The step of the search. The start is step 0. */
   readonly step: number;
   /** Whether the search starts playing by itself. */
   readonly autoplay: boolean;
   /** The largest size that a reader may count. */
   readonly maxCount: number;
-  /** The position to play from, as text. Empty for the empty board. */
+  /** The position to play or search from, as text. Empty for the empty board. */
   readonly position: string;
   /** The part of a count to do, as "I/K". Empty for all of it. */
   readonly shard: string;
@@ -43,6 +60,9 @@ export const DEFAULTS: State = {
   tabs: TAB_NAMES,
   solution: 1,
   unique: false,
+  method: 'backtracking',
+  seed: 1,
+  sideways: 0,
   step: 0,
   autoplay: false,
   maxCount: MAX_COUNT_SIZE,
@@ -71,15 +91,18 @@ export function labelsOf({ labels, tab }: State): 'chess' | 'numbers' {
   return tab === 'play' ? 'chess' : 'numbers';
 }
 
-/** The options that only one tab reads. */
-export const TAB_OF_OPTION = {
-  solution: 'solutions',
-  unique: 'solutions',
-  step: 'search',
-  autoplay: 'search',
-  shard: 'count',
-  position: 'play',
-} as const satisfies Partial<Record<keyof State, Tab>>;
+/** The options that only some tabs read. The first is the tab to suggest. */
+export const TABS_OF_OPTION = {
+  solution: ['solutions'],
+  unique: ['solutions'],
+  method: ['search'],
+  seed: ['search'],
+  sideways: ['search'],
+  step: ['search'],
+  autoplay: ['search'],
+  shard: ['count'],
+  position: ['play', 'search'],
+} as const satisfies Partial<Record<keyof State, readonly Tab[]>>;
 
 export type Range = readonly [min: number, max: number];
 
@@ -111,6 +134,16 @@ function oneOf<T extends string>(choices: readonly T[], text: string, what: stri
   return { error: `${what} must be ${listed}, not “${text.slice(0, 24)}”.` };
 }
 
+/** "Hill climbing" and "hill_climbing" are `hill-climbing`, and the menu's longer names do too. */
+export function readMethod(text: string, what: string): Parsed<Method> {
+  const name = text
+    .trim()
+    .replace(/[\s_]+/g, '-')
+    .replace(/^simulated-|-first$/i, '');
+  const reading = oneOf(METHOD_NAMES, name, what);
+  return reading.error ? oneOf(METHOD_NAMES, text, what) : reading;
+}
+
 const readTabs: Reader<readonly Tab[]> = (text, what) => {
   const names = text.match(/[^\s,;]+/g) ?? [text];
   const readings = names.map((name) => oneOf(TAB_NAMES, name, `${what}, for each tab,`));
@@ -134,6 +167,9 @@ const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
   n: readSize,
   solution: (text, what) => readWholeNumber(text, what, 1, 999_999_999),
   unique: readFlag,
+  method: readMethod,
+  seed: (text, what) => readWholeNumber(text, what, 0, MAX_SEED),
+  sideways: (text, what) => readWholeNumber(text, what, 0, MAX_SIDEWAYS),
   step: (text, what) => readWholeNumber(text, what, 0, 999_999_999_999),
   autoplay: readFlag,
   shard: (value) => ({ value }),

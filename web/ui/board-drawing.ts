@@ -110,10 +110,11 @@ function markShape(mark: Mark): Shape {
   return { paint, path: MARKS[mark.shape], transform: on(mark) };
 }
 
-function lineShape({ from, to, tone = 'clash', dashed }: Link): Shape {
+function lineShape({ from, to, tone = 'clash', dashed, faint }: Link): Shape {
   const [x, y] = [to.column - from.column, to.row - from.row];
   const path = geometry`M50 50l${x * 100} ${y * 100}`;
-  return { paint: `line-${tone}`, path, transform: on(from), ...(dashed && { dashes: '1 14' }) };
+  const look = { ...(dashed && { dashes: '1 14' }), ...(faint && { opacity: 0.4 }) };
+  return { paint: `line-${tone}`, path, transform: on(from), ...look };
 }
 
 function noteShape({ row, column, text }: Note): Shape {

@@ -41,6 +41,8 @@ export interface Link {
   readonly to: Square;
   readonly tone?: Tone;
   readonly dashed?: boolean;
+  /** One of many, or under numbers that must stay legible. */
+  readonly faint?: boolean;
 }
 
 /** `chess`: a1 at the bottom left. `numbers`: rows from the top, columns from the left, from 1. */
@@ -64,9 +66,9 @@ export interface Board {
   readonly description?: string;
 }
 
-/** The queens of a solution as it is written: each row's column, from 1, top row first. */
+/** The queens of a solution as it is written: each row's column, from 1, top row first, or 0. */
 export function queensOf(columns: readonly number[]): Queen[] {
-  return columns.map((column, row) => ({ row, column: column - 1 }));
+  return columns.flatMap((column, row) => (column === 0 ? [] : [{ row, column: column - 1 }]));
 }
 
 export function columnName({ labels }: Board, column: number): string {

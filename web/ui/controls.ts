@@ -50,3 +50,20 @@ export function failureNotice(
 export function modified(event: KeyboardEvent | MouseEvent): boolean {
   return event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
 }
+
+/** Joined buttons, of which one is pressed. */
+export function choiceView<T>(
+  label: string,
+  choices: readonly (readonly [value: T, name: string])[],
+  chosen: T,
+  choose: (value: T) => void,
+): TemplateResult {
+  return html`<div class="choice screen-only" role="group" aria-label=${label}>
+    ${choices.map(([value, name]) => {
+      const onClick = (): void => choose(value);
+      return html`<button part="button" aria-pressed=${value === chosen} @click=${onClick}>
+        ${name}
+      </button>`;
+    })}
+  </div>`;
+}

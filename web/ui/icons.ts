@@ -20,6 +20,8 @@ const ICONS = {
   link: 'M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1',
   code: 'M8 7l-5 5 5 5M16 7l5 5-5 5',
   hint: 'M10 21h4M9 17v-2a6.5 6.5 0 1 1 6 0v2z',
+  expand: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  shrink: 'M4 9h5V4M15 4v5h5M20 15h-5v5M9 20v-5H4',
   shuffle: 'M3 7h4l9 10h5M3 17h4l9-10h5M18 4l3 3-3 3M18 14l3 3-3 3',
 } as const;
 

@@ -7,7 +7,6 @@
 #include "kernel/count/plan.hpp"
 #include "kernel/ledger/published.hpp"
 #include "kernel/notation/square_name.hpp"
-#include "kernel/search/timeline.hpp"
 #include "kernel/solutions/catalogue.hpp"
 
 namespace queens {
@@ -26,7 +25,6 @@ val constants() {
   all.set("MAX_SIZE", val(kMaxSize));
   all.set("MAX_COUNT_SIZE", val(kMaxCountSize));
   all.set("MAX_LISTED_SIZE", val(kMaxListedSize));
-  all.set("MAX_SEARCH_SIZE", val(kMaxSearchSize));
   all.set("MAX_TABLE_ROWS", val(kMaxTableRows));
   all.set("DEFAULT_PLAN_NAME", std::string(to_string(kDefaultPlanName)));
   all.set("COLUMN_NAMES", names(column_name));

@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "bindings/play/values.hpp"
+#include "bindings/values.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
 #include "kernel/solver/findings.hpp"

@@ -9,7 +9,7 @@
 #include <string>
 
 #include "bindings/plan_value.hpp"
-#include "bindings/play/values.hpp"
+#include "bindings/values.hpp"
 #include "kernel/solver/challenge.hpp"
 #include "kernel/solver/checker.hpp"
 #include "kernel/solver/hint.hpp"

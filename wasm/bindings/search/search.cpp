@@ -1,123 +1,142 @@
-// The replay of the search. Every call names its size and step, so a worker holds nothing that a
-// new one could not work out again. Rows and columns are counted from 1 on the script's side, and
-// step numbers, which stay far below 2^53, are doubles.
-#include "kernel/search/search.hpp"
-
+// The replay of a search. Every call names its search and step, so a worker holds nothing that a
+// new one could not work out again. A step's rows and columns are counted from 1 on the script's
+// side, and step numbers, which stay far below 2^53, are doubles.
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include <algorithm>
 #include <array>
-#include <memory>
+#include <functional>
+#include <list>
 
-#include "kernel/search/timeline.hpp"
-#include "kernel/search/tree.hpp"
+#include "bindings/search/spec.hpp"
 
-namespace queens {
+namespace queens::script {
 namespace {
 
 using emscripten::val;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(StepName);
-EMSCRIPTEN_DECLARE_VAL_TYPE(QueenColumns);
-EMSCRIPTEN_DECLARE_VAL_TYPE(TreeNodes);
+EMSCRIPTEN_DECLARE_VAL_TYPE(RowPairs);
+EMSCRIPTEN_DECLARE_VAL_TYPE(Figures);
+EMSCRIPTEN_DECLARE_VAL_TYPE(SearchStates);
 
-// About 20 ms of searching, after which the caller can show progress or give up.
-constexpr Steps kEffort = 20'000'000;
-
+// StepDetail says what most of these are.
 struct SearchState {
   double step;
   StepName kind{val()};
-  QueenColumns queens{val()};
+  Numbers queens{val()};  // Each row's column, down to the lowest queen. An empty row has 0.
   int row;
   int column;
-  int attacker_row;  // 0 unless the square was rejected.
-  Columns attacked;  // In the step's row.
+  int attacker_row;  // 0 if there is none.
+  Columns closed;
+  Numbers options{val()};
+  Numbers scores{val()};
+  RowPairs clashes{val()};
+  Figures figures{val()};
   double placed;
   double rejected;
   double retreats;
   double solutions;
   double branches;  // Of the search tree so far.
+  double moves;
+  double restarts;
   bool finished;
 };
 
-struct SearchTreeNode {
-  int parent;
-  int row;
-  int column;
-  double placed_at;
-  double lifted_at;
-  bool solution;
-  bool has_elders;
-};
-
-struct SearchTree {
-  double first_branch;
-  double first_step;
-  double last_step;
-  TreeNodes nodes{val()};
-};
-
-double number(Steps steps) { return static_cast<double>(steps); }
-
-Search seek(int size, double step, Steps effort = kAllSteps) {
-  static std::array<std::unique_ptr<Timeline>, kMaxSize + 1> timelines;
-  if (!timelines[size]) timelines[size] = std::make_unique<Timeline>(size);
-  return timelines[size]->seek(static_cast<Steps>(step), effort);
-}
-
 SearchState describe(const Search& search) {
-  constexpr std::array kNames{"start", "place", "reject", "retreat", "solution"};
-  QueenColumns columns(val::array());
-  for (int row = 0; const int column : search.queens()) columns.set(row++, column + 1);
-  const std::optional<Square> attacker = search.attacker(search.square());
-  Columns attacked = 0;
-  for (int column = 0; column < search.size(); ++column) {
-    if (search.attacker({search.square().row, column})) attacked |= column_bit(column);
-  }
+  constexpr std::array kNames{"start",   "solution", "place", "reject",
+                              "retreat", "move",     "stuck", "restart"};
+  const StepDetail detail = search.detail();
+  std::vector<int> columns(detail.queens.empty() ? 0 : detail.queens.back().row + 1);
+  for (const Square queen : detail.queens) columns[queen.row] = queen.column + 1;
+  const auto rows_of = [](std::pair<int, int> rows) {
+    return array_of<val>(std::array{rows.first + 1, rows.second + 1}, std::identity{});
+  };
+  Figures figures(val::object());
+  for (const auto& [name, value] : detail.figures) figures.set(std::string(name), value);
   const SearchTotals& totals = search.totals();
-  return {.step = number(search.step()),
-          .kind = StepName(val(kNames[static_cast<int>(search.kind())])),
-          .queens = columns,
-          .row = search.square().row + 1,
-          .column = search.square().column + 1,
-          .attacker_row = attacker ? attacker->row + 1 : 0,
-          .attacked = attacked,
-          .placed = number(totals.placed),
-          .rejected = number(totals.rejected),
-          .retreats = number(totals.retreats),
-          .solutions = number(totals.solutions),
-          .branches = number(totals.forks + 1),
-          .finished = search.finished()};
+  const std::size_t option_rows = detail.options == RowMasks{} ? 0 : search.size();
+  return {
+      .step = number(search.step()),
+      .kind = StepName(val(kNames[static_cast<int>(search.kind())])),
+      .queens = array_of<Numbers>(columns, std::identity{}),
+      .row = search.square().row + 1,
+      .column = search.square().column + 1,
+      .attacker_row = detail.attacker ? detail.attacker->row + 1 : 0,
+      .closed = detail.closed,
+      .options = array_of<Numbers>(std::span(detail.options).first(option_rows), std::identity{}),
+      .scores = array_of<Numbers>(detail.scores, std::identity{}),
+      .clashes = array_of<RowPairs>(detail.clashes, rows_of),
+      .figures = figures,
+      .placed = number(totals.placed),
+      .rejected = number(totals.rejected),
+      .retreats = number(totals.retreats),
+      .solutions = number(totals.solutions),
+      .branches = number(totals.forks + 1),
+      .moves = number(totals.moves),
+      .restarts = number(totals.restarts),
+      .finished = search.finished()};
 }
 
-// The state at a step, or an earlier one if the step is past the end or too far for one call.
-SearchState search_towards(int size, double step) { return describe(seek(size, step, kEffort)); }
-
-// The first step of a kind after `step`, or the end of the search.
-template <Until kKind>
-double next_step(int size, double step) {
-  Search search = seek(size, step);
-  search.advance(kAllSteps, kKind);
-  return number(search.step());
-}
-
-SearchTree search_tree(int size, double step, int branches) {
-  const TreeWindow window = tree_window(seek(size, step), branches);
-  TreeNodes nodes(val::array());
-  for (int index = 0; const TreeNode& node : window.nodes) {
-    nodes.set(index++, SearchTreeNode{node.parent, node.square.row + 1, node.square.column + 1,
-                                      number(node.placed_at), number(node.lifted_at), node.solution,
-                                      node.has_elders});
+// Up to `count` states in a row. If the first is past the end or too far for one call, there is
+// only an earlier one.
+SearchStates search_states(const SearchSpec& spec, double from, int count) {
+  Timeline& timeline = timeline_of(spec);
+  const Steps slice = method_of(spec).slice;
+  SearchStates states(val::array());
+  for (int index = 0; index < count; ++index) {
+    const Steps step = static_cast<Steps>(from) + index;
+    const Search& search = timeline.seek(step, slice);
+    states.set(index, describe(search));
+    if (search.step() < step || search.finished()) break;
   }
-  return {number(window.first_branch), number(window.first_step), number(window.last_step), nodes};
+  return states;
+}
+
+// The first step of a kind after `step`, or the end, or as far as one call gets.
+template <Until kKind>
+double next_step(const SearchSpec& spec, double step) {
+  const auto search = timeline_of(spec).seek(static_cast<Steps>(step)).clone();
+  search->advance(method_of(spec).slice, kKind);
+  return number(search->step());
 }
 
 }  // namespace
 
+Timeline& timeline_of(const SearchSpec& spec) {
+  struct Kept {
+    const Method* method;
+    SearchStart start;
+    Timeline timeline;
+  };
+  // A timeline takes up to 2 MB. The one used last is first.
+  constexpr std::size_t kMostKept = 8;
+  static std::list<Kept> kept;
+  const Method& method = method_of(spec);
+  const SearchStart start{from_script(spec.position), spec.seed, spec.sideways};
+  const auto found = std::ranges::find_if(
+      kept, [&](const Kept& one) { return one.method == &method && one.start == start; });
+  if (found != kept.end()) {
+    kept.splice(kept.begin(), kept, found);
+  } else {
+    if (kept.size() == kMostKept) kept.pop_back();
+    kept.push_front({&method, start, Timeline(*method.begin(start))});
+  }
+  return kept.front().timeline;
+}
+
 EMSCRIPTEN_BINDINGS(search) {
-  emscripten::register_type<StepName>(R"("start" | "place" | "reject" | "retreat" | "solution")");
-  emscripten::register_type<QueenColumns>("readonly number[]");
-  emscripten::register_type<TreeNodes>("SearchTreeNode[]");
+  emscripten::register_type<StepName>(
+      R"("start" | "solution" | "place" | "reject" | "retreat" | "move" | "stuck" | "restart")");
+  emscripten::register_type<RowPairs>("[number, number][]");
+  emscripten::register_type<Figures>("Record<string, number>");
+  emscripten::register_type<SearchStates>("[SearchState, ...SearchState[]]");
+  emscripten::value_object<SearchSpec>("SearchSpec")
+      .field("method", &SearchSpec::method)
+      .field("position", &SearchSpec::position)
+      .field("seed", &SearchSpec::seed)
+      .field("sideways", &SearchSpec::sideways);
   emscripten::value_object<SearchState>("SearchState")
       .field("step", &SearchState::step)
       .field("kind", &SearchState::kind)
@@ -125,30 +144,22 @@ EMSCRIPTEN_BINDINGS(search) {
       .field("row", &SearchState::row)
       .field("column", &SearchState::column)
       .field("attackerRow", &SearchState::attacker_row)
-      .field("attacked", &SearchState::attacked)
+      .field("closed", &SearchState::closed)
+      .field("options", &SearchState::options)
+      .field("scores", &SearchState::scores)
+      .field("clashes", &SearchState::clashes)
+      .field("figures", &SearchState::figures)
       .field("placed", &SearchState::placed)
       .field("rejected", &SearchState::rejected)
       .field("retreats", &SearchState::retreats)
       .field("solutions", &SearchState::solutions)
       .field("branches", &SearchState::branches)
+      .field("moves", &SearchState::moves)
+      .field("restarts", &SearchState::restarts)
       .field("finished", &SearchState::finished);
-  emscripten::value_object<SearchTreeNode>("SearchTreeNode")
-      .field("parent", &SearchTreeNode::parent)
-      .field("row", &SearchTreeNode::row)
-      .field("column", &SearchTreeNode::column)
-      .field("placedAt", &SearchTreeNode::placed_at)
-      .field("liftedAt", &SearchTreeNode::lifted_at)
-      .field("solution", &SearchTreeNode::solution)
-      .field("hasElders", &SearchTreeNode::has_elders);
-  emscripten::value_object<SearchTree>("SearchTree")
-      .field("firstBranch", &SearchTree::first_branch)
-      .field("firstStep", &SearchTree::first_step)
-      .field("lastStep", &SearchTree::last_step)
-      .field("nodes", &SearchTree::nodes);
-  emscripten::function("searchTowards", &search_towards);
-  emscripten::function("nextRetreatStep", &next_step<Until::kRetreat>);
+  emscripten::function("searchStates", &search_states);
+  emscripten::function("nextSetbackStep", &next_step<Until::kSetback>);
   emscripten::function("nextSolutionStep", &next_step<Until::kSolution>);
-  emscripten::function("searchTree", &search_tree);
 }
 
-}  // namespace queens
+}  // namespace queens::script

@@ -1,25 +1,38 @@
-// The textbook backtracking search, step by step: rows from the top, columns from the left.
+// What every method of search has in common: numbered steps, of which any can be explained.
+// docs/search.md defines the methods.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <limits>
+#include <memory>
 #include <optional>
-#include <span>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 #include "kernel/board.hpp"
 
 namespace queens {
 
-// A number of steps, or a step's number. The whole search at size 16 takes 19 billion.
+// A number of steps, or a step's number. Backtracking takes 19 billion at size 16.
 using Steps = std::uint64_t;
 constexpr Steps kAllSteps = std::numeric_limits<Steps>::max();
 
-// kStart is step 0, the empty board. A retreat lifts the lowest queen.
-enum class StepKind : std::uint8_t { kStart, kPlace, kReject, kRetreat, kSolution };
+enum class StepKind : std::uint8_t {
+  kStart,  // Step 0.
+  kSolution,
+  // Of a tree search. A retreat lifts the queen that was placed last.
+  kPlace,
+  kReject,
+  kRetreat,
+  // Of a repair.
+  kMove,
+  kStuck,
+  kRestart,
+};
 
-// A kind of step that ends a run early.
-enum class Until : std::uint8_t { kLimit, kRetreat, kSolution };
+// A kind of step that ends a run early. A setback is a retreat, or being stuck.
+enum class Until : std::uint8_t { kLimit, kSetback, kSolution };
 
 struct SearchTotals {
   Steps placed = 0;
@@ -29,57 +42,68 @@ struct SearchTotals {
   // Placements that were not the first in their visit to a row. Each begins a new branch of the
   // search tree, so this is also the number of the current branch, from 0.
   Steps forks = 0;
+  Steps moves = 0;
+  Steps stuck = 0;
+  Steps restarts = 0;
 
   constexpr Steps tries() const { return placed + rejected; }
-  constexpr Steps steps() const { return tries() + retreats + solutions; }
+  constexpr Steps steps() const {
+    return tries() + retreats + solutions + moves + stuck + restarts;
+  }
   friend bool operator==(const SearchTotals&, const SearchTotals&) = default;
 };
 
-// How often a queen has been placed on each square, by row and column.
-using Placements = std::array<std::array<Steps, kMaxSize>, kMaxSize>;
+// All that decides the steps of a method.
+struct SearchStart {
+  Position position;
+  std::uint32_t seed = 1;
+  int sideways = 0;  // The moves in a row that hill climbing may make without gain.
+  friend bool operator==(const SearchStart&, const SearchStart&) = default;
+};
 
-// One state of the search. It is a small value with no history, since the queens and the last
-// step fix both the next step and the one before.
+// What it takes to draw a step and to put it into words. A method fills in what it has.
+struct StepDetail {
+  std::vector<Square> queens;
+  // In the step's row, the squares that no queen may take, and the attacker of a rejected one.
+  Columns closed = 0;
+  std::optional<Square> attacker;
+  // The squares from which the method may choose next.
+  RowMasks options{};
+  // Row by row, the number on each square that the method chooses by.
+  std::vector<int> scores;
+  // The rows of each two queens that attack each other.
+  std::vector<std::pair<int, int>> clashes;
+  // Whatever else its sentence needs, by name. Rows and columns are counted from 1 here.
+  std::vector<std::pair<std::string_view, double>> figures;
+};
+
+// One state of a search. It is small and has no history, so a copy serves as a checkpoint.
 class Search {
  public:
-  // The size is from 1 to kMaxSize; callers check that.
-  explicit Search(int size) : size_(size) {}
+  virtual ~Search() = default;
+  virtual std::unique_ptr<Search> clone() const = 0;
 
   int size() const { return size_; }
   Steps step() const { return totals_.steps(); }
   const SearchTotals& totals() const { return totals_; }
   StepKind kind() const { return kind_; }
-  // Where the step happened. For a solution that is its last queen.
+  // Where a queen was last placed, rejected, lifted or moved to.
   Square square() const { return square_; }
-  // The column of each queen on the board, top row first.
-  std::span<const std::uint8_t> queens() const { return std::span(queens_).first(depth()); }
-  bool finished() const { return kind_ == StepKind::kRetreat && square_ == Square{0, size_ - 1}; }
 
-  // The highest queen that attacks a square of the first empty row.
-  std::optional<Square> attacker(Square target) const;
-
+  virtual bool finished() const = 0;
   // Takes `limit` steps, or fewer if the search finishes or takes a step of the kind `until`.
-  void advance(Steps limit, Until until = Until::kLimit, Placements* placements = nullptr);
-  // Takes back the last step, if there is one.
-  void undo(Placements* placements = nullptr);
-
-  // How many of the steps so far happened in a row, given the placements since step 0.
-  Steps steps_in_row(int row, const Placements& placements) const;
+  virtual void advance(Steps limit, Until until) = 0;
+  virtual StepDetail detail() const = 0;
 
   friend bool operator==(const Search&, const Search&) = default;
 
- private:
-  bool holds_queen() const { return kind_ == StepKind::kPlace || kind_ == StepKind::kSolution; }
-  int depth() const { return square_.row + (holds_queen() ? 1 : 0); }
-  // The next column to try in the first empty row.
-  int next_column() const;
-  // Goes to the step that last dealt with a square of the first empty row.
-  void return_to(Square done);
+ protected:
+  // The size is from 1 to kMaxSize; callers check that.
+  explicit Search(int size) : size_(size) {}
 
   int size_;
   StepKind kind_ = StepKind::kStart;
   Square square_;
-  std::array<std::uint8_t, kMaxSize> queens_{};  // Zero past depth(), so that == holds.
   SearchTotals totals_;
 };
 

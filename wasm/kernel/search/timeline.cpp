@@ -4,31 +4,33 @@
 
 namespace queens {
 
-Timeline::Timeline(int size, Steps spacing)
-    : spacing_(spacing), checkpoints_(1, Search(size)), latest_(size) {}
+Timeline::Timeline(const Search& start, Steps spacing) : spacing_(spacing), latest_(start.clone()) {
+  add_checkpoint(start);
+}
 
-Search Timeline::seek(Steps step, Steps effort) {
-  const Search& nearest = checkpoints_[std::min<Steps>(step / spacing_, checkpoints_.size() - 1)];
-  if (latest_.step() > step || latest_.step() < nearest.step()) latest_ = nearest;
+const Search& Timeline::seek(Steps step, Steps effort) {
+  const Search& nearest = *checkpoints_[std::min<Steps>(step / spacing_, checkpoints_.size() - 1)];
+  if (latest_->step() > step || latest_->step() < nearest.step()) latest_ = nearest.clone();
 
   // Whole stretches between checkpoints, so that no call's work is lost to a seek elsewhere.
-  const Steps start = latest_.step();
-  while (latest_.step() < step && !latest_.finished() && latest_.step() - start < effort) {
+  Search& search = *latest_;
+  const Steps start = search.step();
+  while (search.step() < step && !search.finished() && search.step() - start < effort) {
     const Steps next_checkpoint = checkpoints_.size() * spacing_;
-    latest_.advance(std::min(step, next_checkpoint) - latest_.step());
-    if (latest_.step() == next_checkpoint) add_checkpoint(latest_);
+    search.advance(std::min(step, next_checkpoint) - search.step(), Until::kLimit);
+    if (search.step() == next_checkpoint) add_checkpoint(search);
   }
-  return latest_;
+  return search;
 }
 
 void Timeline::add_checkpoint(const Search& search) {
   if (checkpoints_.size() == kMaxCheckpoints) {
     constexpr std::size_t kKept = kMaxCheckpoints / 2;
-    for (std::size_t i = 1; i < kKept; ++i) checkpoints_[i] = checkpoints_[2 * i];
-    checkpoints_.erase(checkpoints_.begin() + kKept, checkpoints_.end());
+    for (std::size_t i = 1; i < kKept; ++i) checkpoints_[i] = std::move(checkpoints_[2 * i]);
+    checkpoints_.resize(kKept);
     spacing_ *= 2;
   }
-  checkpoints_.push_back(search);
+  checkpoints_.push_back(search.clone());
 }
 
 }  // namespace queens

@@ -2,14 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include "kernel/search/search.hpp"
 
 namespace queens {
-
-// The largest size that the page and the script API replay. Its search has 19 billion steps.
-constexpr int kMaxSearchSize = 16;
 
 // Keeps evenly spaced states of the search as far as it has been run. When there are too many it
 // drops every other one, so a step already passed is never more than a 2,000th of the way from one.
@@ -17,11 +15,13 @@ class Timeline {
  public:
   static constexpr std::size_t kMaxCheckpoints = 4096;
 
-  explicit Timeline(int size, Steps spacing = 4096);
+  // `start` is at step 0.
+  explicit Timeline(const Search& start, Steps spacing = 4096);
 
-  // The search at a step, or at its end if that comes first. New ground is limited to about
-  // `effort` steps a call: the result may fall short, and the next call goes on from there.
-  Search seek(Steps step, Steps effort = kAllSteps);
+  // The search at a step, or at its end if that comes first, good until the next call. New ground
+  // is limited to about `effort` steps a call: the result may fall short, and the next call goes on
+  // from there.
+  const Search& seek(Steps step, Steps effort = kAllSteps);
 
   std::size_t checkpoints() const { return checkpoints_.size(); }
 
@@ -29,8 +29,8 @@ class Timeline {
   void add_checkpoint(const Search& search);
 
   Steps spacing_;
-  std::vector<Search> checkpoints_;  // The one at index i is at step i * spacing_.
-  Search latest_;                    // The last result, from which playing forwards goes on.
+  std::vector<std::unique_ptr<Search>> checkpoints_;  // The one at index i is at step i * spacing_.
+  std::unique_ptr<Search> latest_;  // The last result, from which playing forwards goes on.
 };
 
 }  // namespace queens

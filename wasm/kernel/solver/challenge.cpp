@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "kernel/rng.hpp"
 #include "kernel/solver/open_board.hpp"
-#include "kernel/solver/rng.hpp"
 #include "kernel/solver/solver.hpp"
 
 namespace queens {

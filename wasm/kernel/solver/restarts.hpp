@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "kernel/board.hpp"
+#include "kernel/rng.hpp"
 #include "kernel/solver/open_board.hpp"
-#include "kernel/solver/rng.hpp"
 #include "kernel/solver/walk.hpp"
 
 namespace queens {

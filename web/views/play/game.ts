@@ -9,14 +9,6 @@ export interface Setup {
   readonly moves: readonly Square[];
 }
 
-export function emptyBoard(size: number): Position {
-  return { size, queens: [], blocked: [] };
-}
-
-export function isEmpty({ queens, blocked }: Position): boolean {
-  return queens.length + blocked.length === 0;
-}
-
 function same(a: Square, b: Square): boolean {
   return a.row === b.row && a.column === b.column;
 }

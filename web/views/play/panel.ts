@@ -69,23 +69,6 @@ export function button(
   </button>`;
 }
 
-/** Joined buttons, of which one is pressed. */
-export function choiceView<T>(
-  label: string,
-  choices: readonly (readonly [value: T, name: string])[],
-  chosen: T,
-  choose: (value: T) => void,
-): TemplateResult {
-  return html`<div class="choice screen-only" role="group" aria-label=${label}>
-    ${choices.map(([value, name]) => {
-      const onClick = (): void => choose(value);
-      return html`<button part="button" aria-pressed=${value === chosen} @click=${onClick}>
-        ${name}
-      </button>`;
-    })}
-  </div>`;
-}
-
 export function historyButtons(view: PlayView): TemplateResult {
   const travel = (way: 'undo' | 'redo') => (): void => view.travel(way);
   return html`${iconButton('undo', 'Undo', travel('undo'), !view.game.canUndo)}

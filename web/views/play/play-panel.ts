@@ -10,11 +10,12 @@ import {
   type Shade,
   type Square,
 } from '../../ui/board-model.ts';
+import { isEmpty } from '../../state/position.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { icon } from '../../ui/icons.ts';
 import { freshChallengeButton } from './challenge-panel.ts';
-import { holds, isEmpty, toggled } from './game.ts';
+import { holds, toggled } from './game.ts';
 import { HintController } from './hint-controller.ts';
 import { boardOf, button, historyButtons, statusView, type Panel } from './panel.ts';
 import type PlayView from './view.ts';

@@ -2,24 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import type { Question, Reading } from '../../../build/wasm/play.cjs';
-import type { Expectation, ReadOptions } from '../../worker/play/positions.ts';
-import { choiceView } from './panel.ts';
-
-const SWITCHES = {
-  origin: ['Where counting starts', 'Counted from 0', 'Counted from 1'],
-  mark: ['What the mark means', 'Blocked squares', 'Queens'],
-  order: ['The order of the numbers', 'Row by row', 'Column by column'],
-  doubtful: ['What such a line is', 'Text', 'A board'],
-} as const;
-
-type Choose = (change: ReadOptions) => void;
-
-/** While there is a doubt, neither answer is pressed. */
-export function switchView({ topic, answer, doubt }: Question, choose: Choose): TemplateResult {
-  const [label, ...names] = SWITCHES[topic];
-  const choices = names.map((name, index) => [index, name] as const);
-  return choiceView(label, choices, doubt ? -1 : answer, (chosen) => choose({ [topic]: chosen }));
-}
+import type { Expectation } from '../../worker/play/positions.ts';
+import { switchView, type Choose } from '../reading-switch.ts';
 
 function sizeView(size: number | undefined, largest: number, choose: Choose): TemplateResult {
   const onChange = (event: Event): void =>

@@ -4,20 +4,21 @@ import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 import { warmSolver } from '../../clients/solver.ts';
 import { loadPlay, type Play } from '../../runtime/modules.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
+import { emptyBoard, isEmpty } from '../../state/position.ts';
 import { labelsOf } from '../../state/state.ts';
 import { interactiveBoardStyles, interactiveBoardView } from '../../ui/board-grid.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
-import { controlStyles } from '../../ui/controls.ts';
+import { choiceView, controlStyles } from '../../ui/controls.ts';
 import { Task } from '../../ui/task.ts';
+import { StatedPosition } from '../stated-position.ts';
 import { View } from '../view.ts';
 import { ChallengePanel } from './challenge-panel.ts';
 import { CheckPanel } from './check-panel.ts';
-import { emptyBoard, Game, isEmpty, type Setup } from './game.ts';
-import { choiceView, type Mode, type Panel } from './panel.ts';
+import { Game, type Setup } from './game.ts';
+import type { Mode, Panel } from './panel.ts';
 import { PlayPanel } from './play-panel.ts';
 import playCss from './play.css?inline';
-import { StatedPosition } from './stated-position.ts';
 import { workingView } from './working.ts';
 
 const MODES = [

@@ -4,10 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 import { copyButton } from '../../share/copy.ts';
 import type { SearchState } from '../../worker/search/search.ts';
-import { listingLines, pythonListing } from './listing.ts';
+import { programText, type ListingLine } from './listing.ts';
 
 /** Splitting on it leaves plain text, then a keyword or a comment, in turn. */
-const TOKEN = /(#.*|\b(?:def|for|in|if|return|continue)\b)/;
+const TOKEN =
+  /(#.*|\b(?:from|import|def|for|while|in|if|else|not|or|lambda|del|return|break|continue)\b)/;
 
 function highlighted(line: string): (string | TemplateResult)[] {
   return line.split(TOKEN).map((part, index) => {
@@ -16,19 +17,23 @@ function highlighted(line: string): (string | TemplateResult)[] {
   });
 }
 
-export function listingView(
-  size: number,
-  kind: SearchState['kind'],
-  open: boolean,
-): TemplateResult {
+export function codeView(listing: readonly ListingLine[], state?: SearchState): TemplateResult {
   // Each line keeps its line break, so that selected text is the program.
-  const lines = listingLines(size).map((line) => {
-    const marked = line.kind === kind ? 'step' : nothing;
+  const lines = listing.map((line) => {
+    const marked = line.kind === (state?.kind ?? 'start') ? 'step' : nothing;
     return html`<span class="line" aria-current=${marked}>${highlighted(`${line.text}\n`)}</span>`;
   });
+  return html`<pre tabindex="0" role="group" aria-label="Python listing">${lines}</pre>`;
+}
+
+export function listingView(
+  listing: readonly ListingLine[],
+  state: SearchState | undefined,
+  open: boolean,
+): TemplateResult {
   return html`<details class="listing-pane" ?open=${open}>
     <summary>The same search in Python</summary>
-    <pre tabindex="0" role="group" aria-label="Python listing">${lines}</pre>
-    <div class="small">${copyButton('Copy the program', () => pythonListing(size))}</div>
+    ${codeView(listing, state)}
+    <div class="small">${copyButton('Copy the program', () => programText(listing))}</div>
   </details>`;
 }

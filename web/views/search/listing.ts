@@ -1,5 +1,6 @@
-// The search as a Python program, with the line that takes each kind of step.
+// A search as a Python program, with the line that takes each kind of step.
 
+import type { Square } from '../../ui/board-model.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 
 export interface ListingLine {
@@ -8,41 +9,26 @@ export interface ListingLine {
   readonly kind?: SearchState['kind'];
 }
 
-const plain = (text: string): ListingLine[] => text.split('\n').map((line) => ({ text: line }));
+const COMMENT_COLUMN = 28;
 
-function step(code: string, kind: SearchState['kind']): ListingLine {
-  return { text: `${code.padEnd(28)}# ${kind}`, kind };
+/** A line that ends in "# @place" takes that kind of step. It gets a comment that says so. */
+export function listing(program: string): ListingLine[] {
+  return program.split('\n').map((line) => {
+    const [code = '', kind] = line.split(' # @') as [string, SearchState['kind']?];
+    return kind ? { text: `${code.padEnd(COMMENT_COLUMN - 1)} # ${kind}`, kind } : { text: line };
+  });
 }
 
-export function listingLines(size: number): ListingLine[] {
-  return [
-    ...plain(`N = ${size}
-queens = []  # each row's column
-
-def search(row):
-    if row > N:`),
-    step('        return 1', 'solution'),
-    ...plain(`    found = 0
-    for col in range(1, N + 1):
-        if attacked(row, col):`),
-    step('            continue', 'reject'),
-    step('        queens.append(col)', 'place'),
-    ...plain('        found += search(row + 1)'),
-    step('        queens.pop()', 'retreat'),
-    ...plain(`    return found
-
-def attacked(row, col):
-    for r, c in enumerate(queens, 1):
-        if abs(col - c) in (0, row - r):
-            return True
-    return False
-`),
-    step('print(search(1))', 'start'),
-  ];
+export function programText(lines: readonly ListingLine[]): string {
+  return lines.map(({ text }) => `${text}\n`).join('');
 }
 
-export function pythonListing(size: number): string {
-  return listingLines(size)
-    .map(({ text }) => `${text}\n`)
-    .join('');
+/** "{1: 2, 2: 4}": each queen's row and column, from 1. */
+export function pythonDict(queens: readonly Square[]): string {
+  return `{${queens.map(({ row, column }) => `${row + 1}: ${column + 1}`).join(', ')}}`;
+}
+
+/** "[(1, 2), (2, 4)]". */
+export function pythonPairs(squares: readonly Square[]): string {
+  return `[${squares.map(({ row, column }) => `(${row + 1}, ${column + 1})`).join(', ')}]`;
 }

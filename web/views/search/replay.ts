@@ -3,9 +3,17 @@
 import type { Remote } from 'comlink';
 
 import { askSearch } from '../../clients/search.ts';
+import { METHODS } from '../../runtime/limits.ts';
 import { Task, type TaskOptions } from '../../ui/task.ts';
-import type { Landmark, SearchService, SearchState, Tree } from '../../worker/search/search.ts';
+import type {
+  ClashHistory,
+  Landmark,
+  SearchService,
+  SearchState,
+  Tree,
+} from '../../worker/search/search.ts';
 import type { View } from '../view.ts';
+import type { NamedSearch } from './start.ts';
 
 /** A frame after a long gap, as in a background tab, counts for no more than this. */
 const LONGEST_FRAME_MS = 250;
@@ -13,15 +21,21 @@ const LONGEST_FRAME_MS = 250;
 /** Nothing is playing or on its way. `overshot` is the step asked for, if it is past the end. */
 type OnSettled = (state: SearchState, overshot: number | undefined) => void;
 
-/** Gives the step to go to, from the one shown when its turn comes. */
-type Move = (from: number, signal: AbortSignal) => number | Promise<number>;
+/** Gives where to go, from the step shown when its turn comes. */
+type Move = (from: number) => number | Landmark;
+
+function hasArrived(state: SearchState, goal: number | Landmark): boolean {
+  if (typeof goal === 'number') return state.step >= goal;
+  return (goal === 'setback' ? ['retreat', 'stuck'] : ['solution']).includes(state.kind);
+}
 
 export class Replay {
+  readonly spec: NamedSearch;
   readonly size: number;
+  /** Whether the method repairs a full board, and so has a history in place of a tree. */
+  readonly repairs: boolean;
   state: SearchState | undefined;
-  /** The window of the search tree that holds `state`. */
-  tree: Tree | undefined;
-  /** Where play stops by itself: the first solution, or the end if there is none. */
+  /** Where play stops by itself: the first solution, the end, or as far as a moment's search got. */
   firstStop: SearchState | undefined;
   furthest = 0;
   playing = false;
@@ -29,7 +43,7 @@ export class Replay {
   /** The step last asked for by its number, until the replay has stopped on its way there. */
   destination: number | undefined;
   /** Set while a jump is taking long enough to need a progress bar. */
-  farTarget: number | undefined;
+  farTarget: number | Landmark | undefined;
 
   readonly #view: View;
   readonly #task: Task;
@@ -38,15 +52,28 @@ export class Replay {
   #interrupted = false;
   /** The last step asked for by its number. */
   #asked = 0;
-  #branches = 0;
-  #treeBranches = 0;
+  /** The part of the tree or of the history that holds `state`. */
+  #chart: Tree | ClashHistory | undefined;
+  /** The extent that is wanted of the chart, and the one that it has. */
+  #extent = 0;
+  #chartExtent = 0;
   #frameRequest = 0;
 
-  constructor(view: View, onSettled: OnSettled) {
-    this.size = view.state.n;
+  constructor(view: View, spec: NamedSearch, onSettled: OnSettled) {
+    this.spec = spec;
+    this.size = spec.position.size;
+    this.repairs = METHODS[spec.method].family === 'repair';
     this.#view = view;
     this.#onSettled = onSettled;
     this.#task = new Task(view, view.host.fail);
+  }
+
+  get tree(): Tree | undefined {
+    return this.#chart && 'nodes' in this.#chart ? this.#chart : undefined;
+  }
+
+  get history(): ClashHistory | undefined {
+    return this.#chart && 'stuck' in this.#chart ? this.#chart : undefined;
   }
 
   /** Whether a move is on its way. */
@@ -68,7 +95,7 @@ export class Replay {
 
   jumpTo(landmark: Landmark): void {
     this.pause();
-    this.#enqueue((from, signal) => askSearch((it) => it.next(this.size, from, landmark), signal));
+    this.#enqueue(() => landmark);
   }
 
   /** Pauses, and ends a far jump where it has got to. */
@@ -109,10 +136,10 @@ export class Replay {
     this.#enqueue((from) => from);
   }
 
-  /** How many branches of the tree to fetch with each state; 0 for no tree. */
-  showBranches(branches: number): void {
-    if (branches === this.#branches) return;
-    this.#branches = branches;
+  /** How many branches of the tree, or steps of the history, to fetch with each state; 0 for none. */
+  showChart(extent: number): void {
+    if (extent === this.#extent) return;
+    this.#extent = extent;
     if (this.state) this.#enqueue((from) => from);
   }
 
@@ -140,8 +167,8 @@ export class Replay {
     if (!move) return this.#settle();
     this.#interrupted = false;
     const work = async ({ signal }: TaskOptions): Promise<void> => {
-      this.firstStop ??= await askSearch((remote) => remote.firstStop(this.size), signal);
-      await this.#reach(await move(this.state?.step ?? 0, signal), signal);
+      this.firstStop ??= await askSearch((remote) => remote.next(this.spec, 0, 'solution'), signal);
+      await this.#reach(move(this.state?.step ?? 0), signal);
       if (this.state?.finished) this.pause();
       else if (this.#moves.length === 0) this.#asked = 0;
     };
@@ -155,34 +182,36 @@ export class Replay {
   }
 
   /** The worker goes a slice at a time, and each slice's end is shown on the way. */
-  async #reach(step: number, signal: AbortSignal): Promise<void> {
+  async #reach(goal: number | Landmark, signal: AbortSignal): Promise<void> {
     do {
-      const branches = this.#branches;
-      // One job, so that the tree comes from the worker that has already got that far.
-      const { state, tree } = await askSearch(async (remote) => {
-        const reached = await remote.towards(this.size, step);
-        return { state: reached, tree: await this.#treeAt(remote, reached.step, branches) };
+      const extent = this.#extent;
+      // One job, so that the chart comes from the worker that has already got that far.
+      const { state, chart } = await askSearch(async (remote) => {
+        const reached = await (typeof goal === 'number'
+          ? remote.towards(this.spec, goal)
+          : remote.next(this.spec, this.state?.step ?? 0, goal));
+        return { state: reached, chart: await this.#chartAt(remote, reached.step, extent) };
       }, signal);
       signal.throwIfAborted();
       this.state = state;
-      this.tree = tree;
-      this.#treeBranches = branches;
+      this.#chart = chart;
+      this.#chartExtent = extent;
       this.furthest = Math.max(this.furthest, state.step);
-      const short = state.step < step && !state.finished && !this.#interrupted;
-      this.farTarget = short ? step : undefined;
-      if (!short && this.destination === step) this.destination = undefined;
+      const short = !hasArrived(state, goal) && !state.finished && !this.#interrupted;
+      this.farTarget = short ? goal : undefined;
+      if (!short && this.destination === goal) this.destination = undefined;
       this.#view.requestUpdate();
     } while (this.farTarget !== undefined);
   }
 
-  async #treeAt(
+  async #chartAt(
     remote: Remote<SearchService>,
     step: number,
-    branches: number,
-  ): Promise<Tree | undefined> {
-    if (branches === 0) return undefined;
-    const held = branches === this.#treeBranches ? this.tree : undefined;
+    extent: number,
+  ): Promise<Tree | ClashHistory | undefined> {
+    if (extent === 0) return undefined;
+    const held = extent === this.#chartExtent ? this.#chart : undefined;
     if (held && held.firstStep <= step && step <= held.lastStep) return held;
-    return remote.tree(this.size, step, branches);
+    return remote[this.repairs ? 'clashes' : 'tree'](this.spec, step, extent);
   }
 }

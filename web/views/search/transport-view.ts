@@ -55,14 +55,14 @@ export function transportView(replay: Replay): TemplateResult {
     if (playing) replay.pause();
     else replay.play();
   };
-  const jump = (landmark: Landmark): TemplateResult =>
+  const jump = (landmark: Landmark, label: string): TemplateResult =>
     html`<button
       class="jump"
       part="button"
       aria-disabled=${atEnd ? 'true' : nothing}
       @click=${replay.jumpTo.bind(replay, landmark)}
     >
-      Next ${landmark}
+      ${label}
     </button>`;
 
   return html`<div class="transport" part="controls">
@@ -79,19 +79,30 @@ export function transportView(replay: Replay): TemplateResult {
         ${icon(playing ? 'pause' : 'play')}
       </button>
       ${iconButton('next', 'Step forward', replay.stepBy.bind(replay, 1), atEnd)}
-      <div class="jumps">${jump('retreat')} ${jump('solution')}</div>
+      <div class="jumps">
+        ${jump('setback', replay.repairs ? 'Until stuck' : 'Next retreat')}
+        ${jump('solution', replay.repairs ? 'To the end' : 'Next solution')}
+      </div>
     </div>
     <div class="buttons">${scrubber(replay)} ${speedMenu(replay)}</div>
   </div>`;
 }
 
 /** Stands in for the step's sentence during a far jump. */
-export function jumpProgressView(replay: Replay, target: number): TemplateResult {
-  const label = `Searching on to step ${formatNumber(target)}`;
+export function jumpProgressView(replay: Replay, target: number | Landmark): TemplateResult {
+  const step = replay.state?.step ?? 0;
+  const known = typeof target === 'number';
+  const label = known
+    ? `Searching on to step ${formatNumber(target)}`
+    : `Searching on from step ${formatNumber(step)}`;
   return html`<div class="far-jump">
     <div>
       <span class="small">${label}</span>
-      <progress aria-label=${label} max=${target} value=${replay.state?.step ?? 0}></progress>
+      <progress
+        aria-label=${label}
+        max=${known ? target : nothing}
+        value=${known ? step : nothing}
+      ></progress>
     </div>
     <button part="button" @click=${replay.stop.bind(replay)}>Stop</button>
   </div>`;

@@ -1,6 +1,7 @@
-// Places a window of the search tree: a level for each row of the board, the branches side by
+// Places a window of the search tree: a level for each queen to be placed, the branches side by
 // side in the order of the search, and each queen midway above those tried below her.
 
+import type { Position } from '../../../build/wasm/search.cjs';
 import type { Tree } from '../../worker/search/search.ts';
 
 export interface Point {
@@ -14,6 +15,13 @@ export type PlacedNode = Tree['nodes'][number] &
     readonly edge: string;
     readonly isTip: boolean;
   };
+
+export interface TreeShape {
+  readonly size: number;
+  readonly levels: number;
+  /** The row of each level, from 0. Undefined if that differs from one branch to another. */
+  readonly rows: readonly number[] | undefined;
+}
 
 export interface TreeLayout {
   readonly root: Point;
@@ -30,23 +38,37 @@ const WIDEST_PITCH = 56;
 /** Enough for every branch of the whole search on the 8 by 8 board. */
 export const OVERVIEW_BRANCHES = 740;
 const FEWEST_BRANCHES = 16;
+/** Room under the last level for a solution's crown. */
+const FOOT = 28;
+
+export function treeShape({ size, queens }: Position, choosesRows: boolean): TreeShape {
+  const rows = Array.from({ length: size }, (_, row) => row).filter(
+    (row) => !queens.some((queen) => queen.row === row),
+  );
+  return { size, levels: rows.length, rows: choosesRows ? undefined : rows };
+}
 
 export function levelHeight(size: number): number {
   return Math.max(21, Math.min(40, Math.floor(232 / size)));
 }
 
-export function levelY(size: number, row: number): number {
-  return ROOT_Y + 22 + (row - 1) * levelHeight(size);
+export function levelY(size: number, depth: number): number {
+  return ROOT_Y + 22 + (depth - 1) * levelHeight(size);
 }
 
-/** The least pitch at which column numbers can be read. */
-export function legiblePitch(size: number): number {
+export function treeHeight({ size, levels }: TreeShape): number {
+  return levelY(size, Math.max(levels, 1)) + FOOT;
+}
+
+/** The least pitch at which the beads can be read: each has a column, or else a square. */
+export function legiblePitch({ size, rows }: TreeShape): number {
+  if (!rows) return size < 10 ? 24 : 37;
   return size < 10 ? 12.5 : 17;
 }
 
 /** The branches up to the first solution if they fit, so that those make one whole picture. */
-export function closeUpBranches(size: number, width: number, toFirstSolution: number): number {
-  const fitting = Math.floor((width - GUTTER - MARGIN) / legiblePitch(size));
+export function closeUpBranches(shape: TreeShape, width: number, toFirstSolution: number): number {
+  const fitting = Math.floor((width - GUTTER - MARGIN) / legiblePitch(shape));
   return Math.max(2, Math.min(fitting, Math.max(toFirstSolution, FEWEST_BRANCHES)));
 }
 
@@ -56,7 +78,7 @@ export function curve(from: Point, to: Point): string {
   return `M${from.x.toFixed(1)} ${from.y.toFixed(1)}C${numbers.join(' ')}`;
 }
 
-export function layOutTree({ nodes }: Tree, size: number, width: number): TreeLayout {
+export function layOutTree({ nodes }: Tree, { size }: TreeShape, width: number): TreeLayout {
   // Nodes come in the order of the search, so a queen's branches are those from the one that is
   // current when she is placed.
   const isTip = nodes.map((_, index) => nodes[index + 1]?.parent !== index);
@@ -79,15 +101,15 @@ export function layOutTree({ nodes }: Tree, size: number, width: number): TreeLa
     spans.set(parent, { first: xOf(index), last: spans.get(parent)?.last ?? xOf(index) });
   }
 
-  const pointOf = (index: number, row: number): Point => {
-    return { x: xOf(index), y: row === 0 ? ROOT_Y : levelY(size, row) };
+  const pointOf = (index: number, depth: number): Point => {
+    return { x: xOf(index), y: depth === 0 ? ROOT_Y : levelY(size, depth) };
   };
   return {
     root: pointOf(-1, 0),
     pitch,
     nodes: nodes.map((node, index) => {
-      const point = pointOf(index, node.row);
-      const edge = curve(pointOf(node.parent, node.row - 1), point);
+      const point = pointOf(index, node.depth);
+      const edge = curve(pointOf(node.parent, node.depth - 1), point);
       return { ...node, ...point, edge, isTip: isTip[index] === true };
     }),
   };

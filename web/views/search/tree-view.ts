@@ -12,12 +12,14 @@ import {
   legiblePitch,
   levelHeight,
   levelY,
+  treeHeight,
   type PlacedNode,
   type TreeLayout,
+  type TreeShape,
 } from './tree-layout.ts';
 
 export interface TreeScene {
-  readonly size: number;
+  readonly shape: TreeShape;
   readonly labels: Labels | undefined;
   readonly width: number;
   readonly state: SearchState | undefined;
@@ -26,27 +28,35 @@ export interface TreeScene {
   readonly onPick: (step: number) => void;
 }
 
-/** Room under the last row for a solution's crown. */
-const FOOT = 28;
-
-function levels({ size, labels, width, state }: TreeScene): TemplateResult[] {
+function levels({ shape, labels, width, state }: TreeScene): TemplateResult[] {
+  const { size, rows } = shape;
   const band = Math.min(levelHeight(size), 24);
-  return Array.from({ length: size }, (_, index) => {
+  return Array.from({ length: shape.levels }, (_, index) => {
     const y = levelY(size, index + 1);
-    const current = state?.kind !== 'start' && state?.row === index + 1;
+    const current = state?.figures.depth === index + 1;
+    const name = rows ? rowName({ size, labels }, rows[index] ?? 0) : '';
     return svg`<g class="level ${current ? 'current' : ''}">
       <rect y=${y - band / 2} width=${width} height=${band} rx="4" />
       <path d="M${GUTTER} ${y}H${width}" />
-      <text x=${GUTTER / 2} y=${y} dy=".35em">${rowName({ size, labels }, index)}</text>
+      <text x=${GUTTER / 2} y=${y} dy=".35em">${name}</text>
     </g>`;
   });
 }
 
+/** Her column where her level tells her row, and otherwise her square: "3,5", or "e6". */
+function beadText({ size, rows }: TreeShape, labels: Labels | undefined, node: PlacedNode): string {
+  const board = { size, labels };
+  const [row, column] = [rowName(board, node.row - 1), columnName(board, node.column - 1)];
+  if (rows) return column;
+  return labels === 'numbers' ? `${row},${column}` : column + row;
+}
+
 function growth(
-  { size, labels, onPick }: TreeScene,
+  { shape, labels, onPick }: TreeScene,
   state: SearchState,
   layout: TreeLayout,
 ): TemplateResult {
+  const { size } = shape;
   const { step } = state;
   const { pitch } = layout;
   const grown = layout.nodes.filter((node) => node.placedAt <= step);
@@ -63,9 +73,9 @@ function growth(
     .filter((node) => node.hasElders)
     .map((node) => curve(layout.nodes[node.parent] ?? layout.root, { x: GUTTER, y: node.y - 9 }));
 
-  const labelled = pitch >= legiblePitch(size);
+  const labelled = pitch >= legiblePitch(shape);
   const height = Math.min(levelHeight(size) - 5, pitch > 24 ? 22 : 17);
-  const breadth = Math.min(pitch - 1, Math.max(height, legiblePitch(size)));
+  const breadth = Math.min(pitch - 1, Math.max(height, legiblePitch(shape)));
   const queen = (node: PlacedNode): TemplateResult => {
     const state = stands(node) ? 'standing' : fruitful.has(node) ? 'fruitful' : '';
     const pick = (): void => {
@@ -75,7 +85,7 @@ function growth(
       transform="translate(${node.x} ${node.y})" @click=${pick}>
       <rect x=${-breadth / 2} y=${-height / 2} width=${breadth} height=${height}
         rx=${Math.min(breadth, height) / 2} />
-      <text dy=".35em">${columnName({ size, labels }, node.column - 1)}</text>
+      <text dy=".35em">${beadText(shape, labels, node)}</text>
     </g>`;
   };
   const stopBar = ({ x, y }: PlacedNode): string =>
@@ -97,21 +107,22 @@ function growth(
   </g>`;
 }
 
-function describe({ size, labels, state }: TreeScene): string {
+function describe({ shape: { size }, labels, state }: TreeScene): string {
   if (!state?.placed) return 'The search tree, with no queen placed yet.';
   const path =
-    state.queens.length > 0
+    state.queens.length > 0 && !state.queens.includes(0)
       ? ` The current one is ${writeColumns({ size, labels }, state.queens)}.`
       : '';
   return `The search tree, with ${formatQuantity(state.branches, 'branch', 'branches')}.${path}`;
 }
 
 export function treeView(scene: TreeScene): TemplateResult {
-  const { size, state, layout } = scene;
+  const { shape, width, state, layout } = scene;
   return html`<svg
-    class="tree"
+    class="chart tree"
     width="100%"
-    height=${levelY(size, size) + FOOT}
+    height=${treeHeight(shape)}
+    viewBox="0 0 ${width} ${treeHeight(shape)}"
     role="img"
     aria-label=${describe(scene)}
   >

@@ -1,36 +1,49 @@
-// Watch it search: the board, the sentence, the totals, the tree and the listing, on one timeline.
+// Watch it search: the board, the sentence, the totals, the chart and the listing, on one timeline.
 
-import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
+import { METHODS } from '../../runtime/limits.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { formatNumber, parseWholeNumber } from '../../state/numbers.ts';
-import { labelsOf } from '../../state/state.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { boardStyles, boardView } from '../../ui/board.ts';
 import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import { View } from '../view.ts';
-import { listingView } from './listing-view.ts';
+import { ChartPane } from './chart-pane.ts';
+import chartCss from './chart.css?inline';
+import { ComparePane } from './compare-pane.ts';
+import compareCss from './compare.css?inline';
+import { codeView, listingView } from './listing-view.ts';
 import listingCss from './listing.css?inline';
+import { methodMenu } from './method-menu.ts';
+import type { MethodView } from './method.ts';
+import { METHOD_VIEWS } from './methods.ts';
+import presentationCss from './presentation.css?inline';
+import { Presentation } from './presentation.ts';
 import { Replay } from './replay.ts';
-import { sceneAt } from './scene.ts';
 import searchCss from './search.css?inline';
-import { longestSentence, sentenceFor } from './sentence.ts';
+import { Start, type NamedSearch } from './start.ts';
 import { totalsView } from './totals-view.ts';
 import { jumpOfferView, jumpProgressView, stepField, transportView } from './transport-view.ts';
-import { TreePane } from './tree-pane.ts';
-import treeCss from './tree.css?inline';
+import { longestSentence } from './words.ts';
 
-/** Reaching a later step takes over half a second of searching. */
-const FAR_STEP = 500_000_000;
+/** Reaching the step takes over half a second. Only the two largest boards have so long a search. */
+function isFar({ method, position }: NamedSearch, step: number): boolean {
+  const { family, slice } = METHODS[method];
+  return family === 'tree' && position.size >= 15 && step > 25 * slice;
+}
+
+/** Above so many steps a second, queens do not glide and no row flashes red. */
+const FOLLOWABLE_SPEED = 10;
 
 export default class SearchView extends View {
   static override styles = [
     controlStyles,
     boardStyles,
-    unsafeCSS(searchCss + treeCss + listingCss),
+    unsafeCSS(searchCss + chartCss + listingCss + compareCss + presentationCss),
   ];
-  protected readonly focusFallback = '.stage';
+  protected readonly focusFallback = '.stage, .slide, .compare-progress';
 
   #replay: Replay | undefined;
   /** The step that the element holds, to tell its requests from the echo of our own. */
@@ -44,19 +57,22 @@ export default class SearchView extends View {
   #announcedStep = 0;
   /** Why a step was refused. It holds while the replay rests at `step`. */
   #problem: { message: string; step: number | undefined } | undefined;
-  readonly #tree = new TreePane(this);
+  readonly #start = new Start(this);
+  readonly #chart = new ChartPane(this);
+  readonly #compare = new ComparePane(this);
+  readonly #presentation = new Presentation(this);
+  #stepsPerSecond: number | undefined;
 
-  /** The empty board, which gives squares their names. */
-  get #board(): Board {
-    return { size: this.state.n, labels: labelsOf(this.state) };
+  get #method(): MethodView {
+    return METHOD_VIEWS[this.state.method];
   }
 
   snapshot(): Snapshot {
     const shown = this.#replay?.state;
-    if (!shown || this.#replay?.size !== this.state.n) return { state: this.state };
+    if (!shown || !this.#start.current) return { state: this.state };
     // A step that is offered, or still being looked for, is the one to pass on.
-    const step = this.#offered ?? this.#replay.destination ?? shown.step;
-    return { state: { ...this.state, step }, board: sceneAt(this.#board, shown) };
+    const step = this.#offered ?? this.#replay?.destination ?? shown.step;
+    return { state: { ...this.state, step }, board: this.#method.scene(this.#start.board, shown) };
   }
 
   override disconnectedCallback(): void {
@@ -75,13 +91,16 @@ export default class SearchView extends View {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    const { n, step, autoplay } = this.state;
-    const fresh = this.#replay?.size !== n;
-    const replay = this.#replay && !fresh ? this.#replay : this.#begin();
+    const { step, autoplay } = this.state;
+    this.#start.update();
+    this.#compare.update();
+    const fresh = this.#replay?.spec !== this.#start.spec;
+    if (fresh) this.#begin();
+    const replay = this.#replay;
+    if (!replay) return;
     if (fresh || (changed.has('state') && step !== this.#sharedStep)) {
       // A widget in someone's post waits to be asked for heavy work.
-      // Only the two largest boards have so long a search.
-      this.#offered = fresh && n >= 15 && step > FAR_STEP && !this.host.eager() ? step : undefined;
+      this.#offered = fresh && isFar(replay.spec, step) && !this.host.eager() ? step : undefined;
       this.#sharedStep = step;
       replay.goTo(this.#offered ? 0 : step);
     }
@@ -94,30 +113,29 @@ export default class SearchView extends View {
     }
     if (!this.active) replay.pause();
     if (replay.playing || replay.state?.step !== this.#problem?.step) this.#problem = undefined;
-    replay.showBranches(this.#tree.branches(replay));
+    replay.showChart(this.#chart.extent(replay));
   }
 
-  #begin(): Replay {
-    const previous = this.#replay;
-    previous?.close();
+  #begin(): void {
+    const { spec } = this.#start;
+    this.#stepsPerSecond = this.#replay?.stepsPerSecond ?? this.#stepsPerSecond;
+    this.#replay?.close();
     this.#problem = undefined;
     this.#announcement = '';
     this.#announcedStep = this.state.step;
-    this.#replay = new Replay(this, this.#settle.bind(this));
-    if (previous) this.#replay.stepsPerSecond = previous.stepsPerSecond;
-    return this.#replay;
+    this.#replay = spec && new Replay(this, spec, this.#settle.bind(this));
+    if (this.#replay && this.#stepsPerSecond) this.#replay.stepsPerSecond = this.#stepsPerSecond;
   }
 
   #settle(state: SearchState, overshot: number | undefined): void {
     const { step } = state;
-    const size = this.state.n;
-    if (size !== this.#replay?.size) return;
+    if (!this.#start.current) return;
     if (overshot !== undefined) {
       const end = `this search ends at step ${formatNumber(step)}`;
       this.#complain(`There is no step ${formatNumber(overshot)}: ${end}.`);
     }
     if (step !== this.#announcedStep) {
-      this.#announcement = `Step ${formatNumber(step)}. ${sentenceFor(this.#board, state)}`;
+      this.#announcement = `Step ${formatNumber(step)}. ${this.#method.sentence(this.#start.board, state)}`;
     }
     this.#announcedStep = step;
     this.requestUpdate();
@@ -144,46 +162,90 @@ export default class SearchView extends View {
   }
 
   override onKey(event: KeyboardEvent): void {
-    const steps = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (!steps || modified(event) || (event.target as Element).matches('input, select')) return;
+    // Clickers send Page Down and Page Up, whatever has the focus.
+    const clicked = this.#presentation.active ? { PageUp: -1, PageDown: 1 }[event.key] : undefined;
+    const inField = (event.target as Element).matches('input, select, pre');
+    const steps = clicked ?? (inField ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[event.key]);
+    if (!steps || modified(event)) return;
     event.preventDefault();
     this.#replay?.stepBy(steps);
   }
 
-  #caption(replay: Replay): TemplateResult {
+  #boardView(): TemplateResult {
+    const { state, playing, stepsPerSecond = 0, repairs } = this.#replay ?? {};
+    const scene: Board = state ? this.#method.scene(this.#start.board, state) : this.#start.board;
+    const hurried = playing && stepsPerSecond > FOLLOWABLE_SPEED;
+    const shaded = scene.shaded?.filter(({ tone }) => !hurried || tone !== 'clash');
+    return html`<div class="board-box ${repairs && !hurried ? 'gliding' : ''}">
+      ${boardView({ ...scene, shaded })}
+    </div>`;
+  }
+
+  #sentence(replay: Replay): TemplateResult {
     const { state, farTarget } = replay;
     if (farTarget !== undefined) return jumpProgressView(replay, farTarget);
     if (this.#offered && !state?.step) return jumpOfferView(replay, this.#offered);
     return html`<p class="sentence ${state?.kind}" part="status">
-      ${state && sentenceFor(this.#board, state)}
+      ${state && this.#method.sentence(this.#start.board, state)}
     </p>`;
   }
 
-  protected override render(): TemplateResult | undefined {
-    const replay = this.#replay;
-    if (!replay) return undefined;
-    const { size, state } = replay;
-    const scene = sceneAt(this.#board, state);
-    // At speed, a shaded row would be a red flash several times a second.
-    const flickers = replay.playing && replay.stepsPerSecond > 10;
-    return html`<div class="search">
-      <div class="stage" tabindex="-1" @keydown=${this.onKey}>
-        ${boardView(flickers ? { ...scene, shaded: [] } : scene)}
-        <div class="caption" data-longest=${longestSentence(this.#board)}>
-          ${this.#caption(replay)}
-        </div>
-        ${transportView(replay)}
-        <p class="board-key small muted">A cross: attacked. A dot: tried and taken back.</p>
-        <p class="visually-hidden" role="status">
-          ${replay.farTarget ? 'Searching. This can be stopped.' : this.#announcement}
-        </p>
-      </div>
-      <div class="numbers-pane stack ${state ? '' : 'pending'}">
+  #caption(): unknown {
+    const { board, refusal } = this.#start;
+    if (refusal) return errorNotice(refusal);
+    return html`<div class="caption" data-longest=${longestSentence(board, this.#method)}>
+      ${this.#replay && this.#sentence(this.#replay)}
+    </div>`;
+  }
+
+  #controls(replay: Replay): TemplateResult {
+    return html`${transportView(replay)}
+      <p class="board-key small muted">${this.#method.key}</p>
+      <p class="visually-hidden" role="status">
+        ${replay.farTarget ? 'Searching. This can be stopped.' : this.#announcement}
+      </p>`;
+  }
+
+  #panes(replay: Replay): TemplateResult {
+    const listing = this.#method.listing(replay.spec);
+    return html`<div class="numbers-pane stack ${replay.state ? '' : 'pending'}">
         ${stepField(replay, this.#onTyped)} ${errorNotice(this.#problem?.message)}
-        ${totalsView(size, state)}
+        ${totalsView(replay, this.#method)}
       </div>
-      ${this.#tree.render(replay, this.#board)}
-      ${listingView(size, state?.kind ?? 'start', this.#tree.besideBoard)}
+      ${this.#chart.render(replay, this.#start.board)}
+      ${listingView(listing, replay.state, this.#chart.besideBoard)}`;
+  }
+
+  #page(replay: Replay | undefined): TemplateResult {
+    return html`<div class="stage" tabindex="-1" @keydown=${this.onKey}>
+        ${this.#boardView()} ${this.#caption()} ${replay ? this.#controls(replay) : nothing}
+      </div>
+      <div class="method-pane stack" part="controls">
+        <div class="method-bar row">
+          ${methodMenu(this.state, this.host.change)} ${this.#presentation.button()}
+        </div>
+        ${this.#start.render()}
+      </div>
+      ${replay ? this.#panes(replay) : nothing} ${this.#compare.render()}`;
+  }
+
+  #slide(replay: Replay | undefined): TemplateResult {
+    return this.#presentation.render({
+      onKey: (event) => this.onKey(event),
+      board: this.#boardView(),
+      menu: methodMenu(this.state, this.host.change),
+      caption: this.#caption(),
+      chartName: replay?.repairs ? 'Plot' : 'Tree',
+      chart: () => replay && this.#chart.large(replay, this.#start.board),
+      code: () => replay && codeView(this.#method.listing(replay.spec), replay.state),
+      controls: replay && this.#controls(replay),
+    });
+  }
+
+  protected override render(): TemplateResult {
+    const { active, onChange } = this.#presentation;
+    return html`<div class="search" @fullscreenchange=${onChange}>
+      ${active ? this.#slide(this.#replay) : this.#page(this.#replay)}
     </div>`;
   }
 }

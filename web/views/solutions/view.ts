@@ -134,7 +134,7 @@ export default class SolutionsView extends View {
     const watch = (event: MouseEvent): void => {
       if (href && modified(event)) return;
       event.preventDefault();
-      this.host.change({ tab: 'search', step: 0 });
+      this.host.change({ tab: 'search', method: 'backtracking', step: 0 });
     };
     return html`<div class="split">
       ${boardView(this.#board())}

@@ -1,44 +1,45 @@
-// The replay of the search. Each call stands alone, so widgets can share a worker or lose one.
+// The replay of a search. Each call stands alone, so widgets can share a worker or lose one.
 
+import type {
+  ClashHistory,
+  SearchSpec,
+  SearchState,
+  SearchTree as Tree,
+  Work,
+} from '../../../build/wasm/search.cjs';
 import type { Search } from '../../runtime/modules.ts';
 
-export type SearchState = ReturnType<Search['searchTowards']>;
-export type Tree = ReturnType<Search['searchTree']>;
-export type Landmark = 'retreat' | 'solution';
+export type { ClashHistory, SearchSpec, SearchState, Tree, Work };
+/** A setback is a retreat, or being stuck. */
+export type Landmark = 'setback' | 'solution';
 
-export interface SearchService {
+export interface SearchService extends Pick<Search, 'startingPosition' | 'workToFirstSolution'> {
   /** Falls short of a far step: calling again gets further. */
-  towards(size: number, step: number): SearchState;
+  towards(spec: SearchSpec, step: number): SearchState;
   /** Up to `count` states in a row. If `towards` falls short of the first, there is only that. */
-  states(size: number, from: number, count: number): SearchState[];
-  /** The number of the next such step, or of the last step if there is none. */
-  next(size: number, step: number, landmark: Landmark): number;
-  /** The first solution, or the end if there is none. */
-  firstStop(size: number): SearchState;
-  tree(size: number, step: number, branches: number): Tree;
+  states(spec: SearchSpec, from: number, count: number): SearchState[];
+  /** The next such step, or the last step if there is none. It too falls short of a far one. */
+  next(spec: SearchSpec, step: number, landmark: Landmark): SearchState;
+  tree(spec: SearchSpec, step: number, branches: number): Tree;
+  clashes(spec: SearchSpec, step: number, length: number): ClashHistory;
 }
 
 export default function searchService(kernel: Search): SearchService {
+  const towards = (spec: SearchSpec, step: number): SearchState =>
+    kernel.searchStates(spec, step, 1)[0];
   return {
-    towards: (size, step) => kernel.searchTowards(size, step),
-
-    states(size, from, count) {
-      const states: SearchState[] = [];
-      for (let step = from; step < from + count; step++) {
-        const state = kernel.searchTowards(size, step);
-        states.push(state);
-        if (state.step < step || state.finished) break;
-      }
-      return states;
-    },
-
-    next: (size, step, landmark) =>
-      landmark === 'retreat'
-        ? kernel.nextRetreatStep(size, step)
-        : kernel.nextSolutionStep(size, step),
-
-    firstStop: (size) => kernel.searchTowards(size, kernel.nextSolutionStep(size, 0)),
-
-    tree: (size, step, branches) => kernel.searchTree(size, step, branches),
+    startingPosition: (spec) => kernel.startingPosition(spec),
+    workToFirstSolution: (spec) => kernel.workToFirstSolution(spec),
+    towards,
+    states: (spec, from, count) => kernel.searchStates(spec, from, count),
+    next: (spec, step, landmark) =>
+      towards(
+        spec,
+        landmark === 'setback'
+          ? kernel.nextSetbackStep(spec, step)
+          : kernel.nextSolutionStep(spec, step),
+      ),
+    tree: (spec, step, branches) => kernel.searchTree(spec, step, branches),
+    clashes: (spec, step, length) => kernel.clashHistory(spec, step, length),
   };
 }

@@ -1,4 +1,4 @@
-#include "bindings/play/values.hpp"
+#include "bindings/values.hpp"
 
 #include <emscripten/bind.h>
 

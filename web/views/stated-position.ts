@@ -1,13 +1,13 @@
-// The element's size and position, kept in step with the game's challenge.
+// The element's size and position, as a board.
 import { html, nothing } from 'lit';
 
-import type { Position, Reading } from '../../../build/wasm/play.cjs';
-import type { Play } from '../../runtime/modules.ts';
-import { sizesOf, type State } from '../../state/state.ts';
-import { errorNotice } from '../../ui/controls.ts';
-import type { ReadOptions } from '../../worker/play/positions.ts';
-import { emptyBoard, isEmpty } from './game.ts';
-import { switchView } from './reading-view.ts';
+import type { Position, Reading } from '../../build/wasm/play.cjs';
+import type { Play } from '../runtime/modules.ts';
+import { emptyBoard, isEmpty } from '../state/position.ts';
+import { sizesOf, type State } from '../state/state.ts';
+import { errorNotice } from '../ui/controls.ts';
+import type { ReadOptions } from '../worker/play/positions.ts';
+import { switchView } from './reading-switch.ts';
 
 type Stated = Pick<State, 'n' | 'position'>;
 

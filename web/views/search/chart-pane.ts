@@ -1,0 +1,146 @@
+// The chart beside the board: the tree of a tree search, or the clashes of a repair. It keeps the
+// pane's width and zoom, and the layout of the window being shown.
+
+import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+
+import { formatQuantity } from '../../state/numbers.ts';
+import type { Board } from '../../ui/board-model.ts';
+import type { Tree } from '../../worker/search/search.ts';
+import { clashPlot, PLOT_HEIGHT, PLOTTED_STEPS } from './clash-plot.ts';
+import { METHOD_VIEWS } from './methods.ts';
+import type { Replay } from './replay.ts';
+import {
+  closeUpBranches,
+  layOutTree,
+  OVERVIEW_BRANCHES,
+  treeHeight,
+  treeShape,
+  type TreeLayout,
+  type TreeShape,
+} from './tree-layout.ts';
+import { treeView } from './tree-view.ts';
+
+/** On smaller boards the close view holds the whole search. */
+const SMALLEST_ZOOMABLE = 6;
+
+function keyTo(tree: Tree | undefined, shape: TreeShape, zoomedOut: boolean): string {
+  if (tree?.firstBranch) {
+    const earlier = formatQuantity(tree.firstBranch, 'earlier branch lies', 'earlier branches lie');
+    return `${earlier} off to the left.`;
+  }
+  if (zoomedOut) return 'Each dot on the last row is a solution.';
+  return `A bead is a queen and her ${shape.rows ? 'column' : 'square'}; a bar, a dead end.`;
+}
+
+function shapeOf({ spec }: Replay): TreeShape {
+  return treeShape(spec.position, METHOD_VIEWS[spec.method].choosesRows === true);
+}
+
+export class ChartPane implements ReactiveController {
+  /** Whether the style sheet has put the panes beside the board, where they start unfolded. */
+  besideBoard = false;
+
+  readonly #host: LitElement;
+  /** In pixels. A pane of a set height, as on the full screen, is drawn enlarged to fill it. */
+  #box = { width: 0, height: 0 };
+  #open = false;
+  #zoomedOut = false;
+  #laidOut: { tree: Tree; width: number; layout: TreeLayout } | undefined;
+  // Measuring can change the host's height, which an observer may not do in its own callback.
+  readonly #observer = new ResizeObserver(() => requestAnimationFrame(this.#measure));
+  #observed: Element | null = null;
+
+  constructor(host: LitElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+    this.#observed = null;
+  }
+
+  hostUpdated(): void {
+    const pane = this.#host.renderRoot.querySelector('.chart-pane, .large-chart');
+    if (pane === this.#observed) return;
+    this.#observer.disconnect();
+    this.#observed = pane;
+    if (pane) this.#observer.observe(pane);
+    queueMicrotask(this.#measure);
+  }
+
+  /** How many branches of a tree, or steps of a repair, to fetch: none while it is folded. */
+  extent(replay: Replay): number {
+    const { size, firstStop } = replay;
+    if ((!this.#open && this.#box.height === 0) || !firstStop) return 0;
+    if (replay.repairs) return PLOTTED_STEPS;
+    if (this.#zoomedOut && size >= SMALLEST_ZOOMABLE) return OVERVIEW_BRANCHES;
+    return closeUpBranches(shapeOf(replay), this.#width(replay), firstStop.branches);
+  }
+
+  /** The chart alone, to fill a box. */
+  large(replay: Replay, board: Board): TemplateResult {
+    return html`<div class="large-chart">${this.#chart(replay, board)}</div>`;
+  }
+
+  render(replay: Replay, board: Board): TemplateResult {
+    const onToggle = (event: Event): void => {
+      this.#open = (event.target as HTMLDetailsElement).open;
+      this.#host.requestUpdate();
+    };
+    const onZoom = (event: Event): void => {
+      this.#zoomedOut = (event.target as HTMLInputElement).checked;
+      this.#host.requestUpdate();
+    };
+    const zoom = html`<label>
+      <input type="checkbox" .checked=${this.#zoomedOut} @change=${onZoom} /> Zoom out
+    </label>`;
+    const key = replay.repairs
+      ? 'The clashes at each step. A ring: stuck, so it starts again.'
+      : keyTo(replay.tree, shapeOf(replay), this.extent(replay) === OVERVIEW_BRANCHES);
+
+    return html`<details class="chart-pane" ?open=${this.besideBoard} @toggle=${onToggle}>
+      <summary>${replay.repairs ? 'Clashes over time' : 'The search tree'}</summary>
+      ${this.#chart(replay, board)}
+      <div class="chart-key small">
+        <p class="muted">${key}</p>
+        ${!replay.repairs && replay.size >= SMALLEST_ZOOMABLE ? zoom : nothing}
+      </div>
+    </details>`;
+  }
+
+  #chart(replay: Replay, { labels }: Board): TemplateResult {
+    const { state, tree, history } = replay;
+    const common = { width: this.#width(replay), state, onPick: replay.goTo.bind(replay) };
+    if (replay.repairs) return clashPlot({ ...common, history });
+    const shape = shapeOf(replay);
+    const layout = tree && this.#layout(tree, shape, common.width);
+    return treeView({ ...common, shape, labels, layout });
+  }
+
+  /** In the chart's own units. */
+  #width(replay: Replay): number {
+    const { width, height } = this.#box;
+    const tall = replay.repairs ? PLOT_HEIGHT : treeHeight(shapeOf(replay));
+    return height === 0 ? width : Math.max(280, Math.round((width * tall) / height));
+  }
+
+  #layout(tree: Tree, shape: TreeShape, width: number): TreeLayout {
+    if (this.#laidOut?.tree !== tree || this.#laidOut.width !== width) {
+      this.#laidOut = { tree, width, layout: layOutTree(tree, shape, width) };
+    }
+    return this.#laidOut.layout;
+  }
+
+  #measure = (): void => {
+    const pane = this.#observed;
+    // A hidden tab has no width, and keeps the one it had.
+    if (!pane?.clientWidth) return;
+    const large = pane.matches('.large-chart');
+    const box = { width: pane.clientWidth, height: large ? pane.clientHeight : 0 };
+    if (box.width === this.#box.width && box.height === this.#box.height) return;
+    this.#box = box;
+    if (!large) this.besideBoard = pane.clientWidth < this.#host.clientWidth;
+    this.#host.requestUpdate();
+  };
+}

@@ -1,0 +1,176 @@
+// Compare: the work of each method to a first solution. Nothing is worked out until it is opened.
+
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { askSearch } from '../../clients/search.ts';
+import { MAX_COMPARED_SIZE, METHODS } from '../../runtime/limits.ts';
+import { copyButton } from '../../share/copy.ts';
+import { formatNumber } from '../../state/numbers.ts';
+import { emptyBoard } from '../../state/position.ts';
+import { METHOD_NAMES, type Method } from '../../state/state.ts';
+import { failureNotice } from '../../ui/controls.ts';
+import { Task, type TaskOptions } from '../../ui/task.ts';
+import type { Work } from '../../worker/search/search.ts';
+import type { View } from '../view.ts';
+import { COMPARED_SIZES, comparePlot, NOTED, seriesSample } from './compare-plot.ts';
+import { METHOD_VIEWS } from './methods.ts';
+
+type Trial = readonly [method: Method, size: number];
+
+/** The share of a repair's boards that it solves. A tree search never starts again. */
+function successOf(method: Method, { solved, boards }: Work): string {
+  if (solved === 0) return 'None';
+  if (METHODS[method].family === 'tree') return 'Always';
+  const percent = (100 * solved) / boards;
+  return `${percent.toFixed(percent < 10 || (percent > 99 && percent < 100) ? 1 : 0)}%`;
+}
+
+export class ComparePane {
+  readonly #view: View;
+  readonly #task: Task;
+  readonly #results = new Map<string, Work>();
+  #open = false;
+  #stopped = false;
+
+  constructor(view: View) {
+    this.#view = view;
+    this.#task = new Task(view);
+  }
+
+  /** Works while it is on show and has something left to do. */
+  update(): void {
+    if (!this.#open || this.#stopped || !this.#view.active) return this.#task.cancel();
+    if (this.#task.goal || this.#task.error || this.#missing().length === 0) return;
+    this.#task.run('Comparing', (options) => this.#work(options));
+  }
+
+  render(): TemplateResult {
+    const onToggle = (event: Event): void => {
+      this.#open = (event.target as HTMLDetailsElement).open;
+      this.#view.requestUpdate();
+    };
+    return html`<details class="compare-pane" ?open=${this.#open} @toggle=${onToggle}>
+      <summary>Compare the methods</summary>
+      ${this.#open ? this.#content() : html`<div></div>`}
+    </details>`;
+  }
+
+  #sideways(method: Method): number {
+    return METHOD_VIEWS[method].goesSideways ? this.#view.state.sideways : 0;
+  }
+
+  #key([method, size]: Trial): string {
+    return `${method} ${size} ${this.#sideways(method)}`;
+  }
+
+  readonly #workOf = (...trial: Trial): Work | undefined => this.#results.get(this.#key(trial));
+
+  /** The size on show comes first. */
+  #trials(): Trial[] {
+    const sizes = [...new Set([this.#view.state.n, ...COMPARED_SIZES])];
+    return sizes.flatMap((size) => METHOD_NAMES.map((method): Trial => [method, size]));
+  }
+
+  #missing(): Trial[] {
+    return this.#trials().filter((trial) => !this.#workOf(...trial));
+  }
+
+  async #work({ signal }: TaskOptions): Promise<void> {
+    for (let trial; (trial = this.#missing()[0]);) {
+      const [method, size] = trial;
+      const key = this.#key(trial);
+      const spec = {
+        method,
+        position: emptyBoard(size),
+        seed: 0,
+        sideways: this.#sideways(method),
+      };
+      this.#results.set(key, await askSearch((remote) => remote.workToFirstSolution(spec), signal));
+      this.#view.requestUpdate();
+    }
+  }
+
+  #csv(): string {
+    const rows = this.#trials().flatMap(([method, size]) => {
+      const work = this.#workOf(method, size);
+      return work ? [[size, method, work.queens, work.runs, work.solved, work.boards]] : [];
+    });
+    rows.sort(([a], [b]) => Number(a) - Number(b));
+    return ['n,method,queens,runs,solved,boards', ...rows.map(String), ''].join('\n');
+  }
+
+  #table(): TemplateResult {
+    const { n, method: chosen } = this.#view.state;
+    const row = (method: Method): TemplateResult => {
+      const work = this.#workOf(method, n);
+      const sideways = this.#sideways(method) ? ', with sideways moves' : '';
+      return html`<tr class=${method === chosen ? 'chosen' : ''}>
+        <th scope="row">${seriesSample(method)} ${METHOD_VIEWS[method].label}${sideways}</th>
+        <td>${work ? formatNumber(work.queens) : '…'}</td>
+        <td>${work ? successOf(method, work) : '…'}</td>
+      </tr>`;
+    };
+    const runs = Math.max(...METHOD_NAMES.map((method) => this.#workOf(method, n)?.runs ?? 0));
+    return html`<div class="stack">
+      <div class="scroller" tabindex="0" role="group" aria-label="The work at this size">
+        <table class="small">
+          <thead>
+            <tr>
+              <th scope="col">On the empty ${n} by ${n} board</th>
+              <th scope="col">Queens put down</th>
+              <th scope="col">Success</th>
+            </tr>
+          </thead>
+          <tbody>
+            ${METHOD_NAMES.map(row)}
+          </tbody>
+        </table>
+      </div>
+      <p class="small muted">
+        Up to a first solution. For a repair, that is the median of
+        ${runs > 1 ? formatNumber(runs) : 'many'} seeds, counting each new board and each move, and
+        success is the share of boards that it solves without starting again.
+      </p>
+    </div>`;
+  }
+
+  #lesson(): string {
+    const [many, few] = NOTED.methods.map((method) => this.#workOf(method, NOTED.size)?.queens);
+    if (!many || !few) return '';
+    return `With ${NOTED.size} queens, backtracking places ${formatNumber(many)} and fewest options first ${formatNumber(few)}.`;
+  }
+
+  #progress(): TemplateResult {
+    const [all, missing] = [this.#trials().length, this.#missing().length];
+    const toggle = (): void => {
+      this.#stopped = !this.#stopped;
+      this.#view.requestUpdate();
+    };
+    if (missing === 0) return copyButton('Copy the figures as CSV', () => this.#csv());
+    return html`<div class="far-jump">
+      <progress aria-label="Comparing" max=${all} value=${all - missing}></progress>
+      <button part="button" @click=${toggle}>${this.#stopped ? 'Go on' : 'Stop'}</button>
+    </div>`;
+  }
+
+  #content(): TemplateResult {
+    const { n, method } = this.#view.state;
+    const { error, retry } = this.#task;
+    return html`<div class="comparison stack">
+        ${this.#table()}
+        <figure>
+          ${comparePlot(this.#workOf, method, n)}
+          <figcaption class="small">
+            <span class="muted">
+              Queens put down, for sizes up to ${MAX_COMPARED_SIZE}. Each grid line is ten times the
+              one below.
+            </span>
+            <span role="status">${this.#lesson()}</span>
+          </figcaption>
+        </figure>
+      </div>
+      <div class="compare-progress small" tabindex="-1">
+        ${failureNotice(error, retry)} ${error ? nothing : this.#progress()}
+      </div>`;
+  }
+}

@@ -1,0 +1,42 @@
+// The choice of method, and the options of the one chosen.
+
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { MAX_SEED, METHODS } from '../../runtime/limits.ts';
+import { METHOD_NAMES, type Method, type State } from '../../state/state.ts';
+import { icon } from '../../ui/icons.ts';
+import { METHOD_VIEWS } from './methods.ts';
+
+const FAMILY_LABELS = { tree: 'Place one queen at a time', repair: 'Repair a full board' };
+
+/** The textbook's limit. */
+const SIDEWAYS_MOVES = 100;
+
+export function methodMenu(state: State, change: (change: Partial<State>) => void): TemplateResult {
+  const restart = (asked: Partial<State>): void => change({ ...asked, step: 0 });
+  const onMethod = (event: Event): void =>
+    restart({ method: (event.target as HTMLSelectElement).value as Method });
+  const onSideways = (): void => restart({ sideways: state.sideways ? 0 : SIDEWAYS_MOVES });
+  const another = (): void => restart({ seed: (state.seed % MAX_SEED) + 1, position: '' });
+
+  const option = (method: Method): TemplateResult =>
+    html`<option value=${method} .selected=${method === state.method}>
+      ${METHOD_VIEWS[method].label}
+    </option>`;
+  const group = ([family, label]: [string, string]): TemplateResult =>
+    html`<optgroup label=${label}>
+      ${METHOD_NAMES.filter((method) => METHODS[method].family === family).map(option)}
+    </optgroup>`;
+  const anotherStart = html`<button part="button" @click=${another}>
+    ${icon('shuffle')}Another start
+  </button>`;
+  const sideways = html`<label class="small">
+    <input type="checkbox" .checked=${state.sideways > 0} @change=${onSideways} /> Sideways moves
+  </label>`;
+
+  return html`<select class="method" aria-label="Method" title="Method" @change=${onMethod}>
+      ${Object.entries(FAMILY_LABELS).map(group)}
+    </select>
+    ${METHODS[state.method].family === 'repair' ? anotherStart : nothing}
+    ${METHOD_VIEWS[state.method].goesSideways ? sideways : nothing}`;
+}

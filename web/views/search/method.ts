@@ -1,0 +1,26 @@
+// What the tab needs to know of a method of search. Each is a file in methods/.
+
+import type { Board } from '../../ui/board-model.ts';
+import type { SearchSpec, SearchState } from '../../worker/search/search.ts';
+import type { ListingLine } from './listing.ts';
+
+export interface MethodView {
+  readonly label: string;
+  /** What the marks on the board mean. */
+  readonly key: string;
+  /** Whether its tree's levels are the queens in the order placed, and not the rows. */
+  readonly choosesRows?: true;
+  /** Whether the option `sideways` changes it. */
+  readonly goesSideways?: true;
+
+  /** One plain sentence. `start` is the board before step 0, with the labels to speak in. */
+  sentence(start: Board, state: SearchState): string;
+  /** At least as long as any sentence but a solution's. The page keeps room, so nothing moves. */
+  readonly longest: string;
+  /** What the board shows at a step. */
+  scene(start: Board, state: SearchState): Board;
+  /** The running totals, by name. */
+  totals(state: SearchState): Readonly<Record<string, number | string>>;
+  /** The same search as a Python program. */
+  listing(spec: SearchSpec): ListingLine[];
+}

@@ -1,0 +1,130 @@
+import type { Position } from '../../../../build/wasm/search.cjs';
+import { isEmpty } from '../../../state/position.ts';
+import { squareName, type Board, type Mark } from '../../../ui/board-model.ts';
+import type { SearchState } from '../../../worker/search/search.ts';
+import { ALL_FIXED, deadRow, ending, retreatSentence, treeScene } from '../families/tree-search.ts';
+import { listing, pythonDict, pythonPairs } from '../listing.ts';
+import type { MethodView } from '../method.ts';
+import { capitalised, inWords, solutionSentence, squareOf } from '../words.ts';
+
+function sentence(board: Board, state: SearchState): string {
+  const { column, attackerRow, queens } = state;
+  const square = capitalised(squareName(board, squareOf(state)));
+  switch (state.kind) {
+    case 'place':
+      return `${square} is safe, so a queen is placed there.`;
+    case 'reject': {
+      if (state.finished) return `${square} is rejected and ${ending(state)}`;
+      if (!attackerRow) return `${square} is rejected: it is blocked.`;
+      const straight = attackerRow < state.row ? 'from above' : 'from below';
+      const how = queens[attackerRow - 1] === column ? straight : 'diagonally';
+      return `${square} is rejected: the queen in ${inWords(board, attackerRow)} attacks it ${how}.`;
+    }
+    case 'retreat':
+      return retreatSentence(board, state);
+    case 'solution':
+      return solutionSentence(board, queens, state.solutions);
+    default: {
+      const { nextRow } = state.figures;
+      if (!nextRow) return ALL_FIXED;
+      const begins = `search begins at ${squareName(board, { row: nextRow - 1, column: 0 })}.`;
+      return queens.length > 0 ? `The ${begins}` : `The board is empty, and the ${begins}`;
+    }
+  }
+}
+
+/** The squares of the step's row that are done with: a cross if rejected, a dot if explored. */
+function trail({ row, column, closed }: SearchState): Mark[] {
+  return Array.from({ length: column - 1 }, (_, left) => ({
+    row: row - 1,
+    column: left,
+    shape: closed & (1 << left) ? 'cross' : 'dot',
+  }));
+}
+
+function scene(start: Board, state: SearchState): Board {
+  const board = treeScene(start, state);
+  if (state.kind === 'start' || state.kind === 'solution' || state.finished) return board;
+  const marks = [...trail(state), ...(board.marks ?? [])];
+  if (state.kind === 'place') return { ...board, marks };
+  if (state.kind === 'retreat') {
+    return { ...board, marks, shaded: deadRow(start, state.figures.nextRow) };
+  }
+  const here = squareOf(state);
+  const attacker = board.queens?.filter(({ row }) => row === state.attackerRow - 1) ?? [];
+  return {
+    ...board,
+    queens: board.queens?.map((queen) => ({ ...queen, clashing: attacker.includes(queen) })),
+    marks: [
+      ...marks,
+      { ...here, shape: 'frame', tone: 'clash' },
+      { ...here, shape: 'cross', tone: 'clash' },
+    ],
+    lines: attacker.map((to) => ({ from: here, to })),
+  };
+}
+
+const onEmptyBoard = (size: number): string => `N = ${size}
+queens = []  # each row's column
+
+def search(row):
+    if row > N:
+        return 1 # @solution
+    found = 0
+    for col in range(1, N + 1):
+        if attacked(row, col):
+            continue # @reject
+        queens.append(col) # @place
+        found += search(row + 1)
+        queens.pop() # @retreat
+    return found
+
+def attacked(row, col):
+    for r, c in enumerate(queens, 1):
+        if abs(col - c) in (0, row - r):
+            return True
+    return False
+
+print(search(1)) # @start`;
+
+const fromPosition = ({ size, queens, blocked }: Position): string => `N = ${size}
+queens = ${pythonDict(queens)}  # row: column
+blocked = ${pythonPairs(blocked)}
+
+def search(row):
+    if row > N:
+        return 1 # @solution
+    if row in queens:  # she is fixed
+        return search(row + 1)
+    found = 0
+    for col in range(1, N + 1):
+        if ruled_out(row, col):
+            continue # @reject
+        queens[row] = col # @place
+        found += search(row + 1)
+        del queens[row] # @retreat
+    return found
+
+def ruled_out(row, col):
+    for r, c in queens.items():
+        if abs(col - c) in (0, abs(row - r)):
+            return True
+    return (row, col) in blocked
+
+print(search(1)) # @start`;
+
+export default {
+  label: 'Backtracking',
+  key: 'A cross: attacked. A dot: tried and taken back.',
+  longest: 'Row 16, column 16 is rejected: the queen in row 16 attacks it from above.',
+  sentence,
+  scene,
+  totals: ({ placed, rejected, retreats, solutions }) => ({
+    'Queens placed': placed,
+    'Squares rejected': rejected,
+    Retreats: retreats,
+    Solutions: solutions,
+  }),
+  listing: ({ position }) =>
+    listing(isEmpty(position) ? onEmptyBoard(position.size) : fromPosition(position)),
+} satisfies MethodView;

@@ -98,11 +98,12 @@ void SearchPanel::draw_controls(const std::string& key) {
   }
   bar.checkbox("Stop at solutions", run_.stop_at_solutions);
   bar.checkbox("Scale each row", by_row_);
+  Toolbar methods;
   for (const Method& method : kMethods) {
     if (method.family != Family::kTree) continue;
     const std::string label = label_of(method);
     const bool chosen = method.name == run_.method().name;
-    if (chosen ? bar.accented_button(label) : bar.button(label)) run_.set_method(method);
+    if (chosen ? methods.accented_button(label) : methods.button(label)) run_.set_method(method);
   }
 }
 

@@ -65,9 +65,9 @@ export class Presentation implements ReactiveController {
     };
     return html`<div class="slide" tabindex="-1" @keydown=${slide.onKey}>
       ${slide.board}
-      <div class="method-bar row">
+      <div class="method-bar">
         ${slide.menu}
-        <div class="row slide-options">
+        <div class="method-bar">
           ${choiceView('Beside the board', panes, this.#pane, choose)}
           ${iconButton('shrink', 'Leave the full screen', () => void document.exitFullscreen())}
         </div>

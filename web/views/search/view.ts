@@ -221,7 +221,7 @@ export default class SearchView extends View {
         ${this.#boardView()} ${this.#caption()} ${replay ? this.#controls(replay) : nothing}
       </div>
       <div class="method-pane stack" part="controls">
-        <div class="method-bar row">
+        <div class="method-bar">
           ${methodMenu(this.state, this.host.change)} ${this.#presentation.button()}
         </div>
         ${this.#start.render()}

@@ -5,7 +5,7 @@ const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent', maximumSignif
 
 export default repair({
   label: 'Simulated annealing',
-  key: 'A number: the clashes that a move would add.',
+  key: 'The clashes that each move would add.',
   writeScore: (rise) => (rise > 0 ? `+${rise}` : String(rise).replace('-', '−')),
 
   moveSentence(board, state) {

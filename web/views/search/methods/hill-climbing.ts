@@ -4,7 +4,7 @@ import { inWords, placeInRow } from '../words.ts';
 
 export default repair({
   label: 'Hill climbing',
-  key: 'A number: the clashes after that move. Framed: best.',
+  key: 'The clashes after each move. Framed: the best.',
   goesSideways: true,
 
   moveSentence(board, state) {

@@ -4,7 +4,7 @@ import { inWords, placeInRow } from '../words.ts';
 
 export default repair({
   label: 'Min-conflicts',
-  key: 'A number: the queens of other rows that attack it.',
+  key: 'Each square’s attackers, from the other rows.',
 
   moveSentence(board, state) {
     const { row, column, scores, figures } = state;

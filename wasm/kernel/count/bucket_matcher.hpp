@@ -21,13 +21,7 @@ class BucketMatcher {
   struct Piece {
     Half half;
     KeyFilter filter;
-    double keys;  // A guess, until they have been counted.
-  };
-
-  // What lists and sorts the keys of one side.
-  struct Sorter {
-    Streamer streamer;
-    Buckets buckets;
+    double keys;  // An estimate.
   };
 
   // How the memory is shared out. Most of it stores keys.
@@ -36,17 +30,17 @@ class BucketMatcher {
     int bucket_bits;
     std::size_t placements;
     std::size_t narrow_keys;
-    std::size_t stored_keys;
+    std::size_t runs;
   };
 
   Count count(Piece a, Piece b, int bits);
   Count count_in_pieces(Piece a, Piece b, int bits);
-  Sorter& sorter(const Piece& piece) { return piece.half.side == Side::kTop ? tops_ : bottoms_; }
+  std::optional<std::span<Run>> sort(const Piece& piece, int bits);
 
   Budget budget_;
-  Sorter tops_;
-  Sorter bottoms_;
-  Buffer<NarrowKey> store_;
+  Streamer tops_;
+  Streamer bottoms_;
+  Buckets buckets_;
   Join join_;
   std::optional<KeyOrder> order_;
 };

@@ -2,58 +2,59 @@
 
 #include <algorithm>
 #include <cstring>
-#include <utility>
 
 namespace queens {
 namespace {
 
 // How many elements ahead of its use a place in memory is asked for.
-constexpr std::size_t kPrefetch = 16;
+constexpr std::size_t kPrefetch = 32;
 static_assert(2 * kPrefetch <= kOverrun);
 
 }  // namespace
 
-Buckets::Buckets(int most_bits, std::size_t most_keys)
-    : table_(std::size_t{1} << most_bits), runs_(table_.capacity() + most_keys / kLongestRun) {}
+Buckets::Buckets(int most_bits, std::size_t most_runs)
+    : table_(std::size_t{1} << most_bits), runs_(most_runs), store_(most_runs * kLongestRun) {}
 
-void Buckets::clear(int bits) {
+// The keys crowd into about half of the buckets.
+double Buckets::expected_runs(double keys, int bits) {
+  const double buckets = 0.5 * (1U << bits);
+  return keys / kLongestRun + keys * buckets / (keys + buckets);
+}
+
+void Buckets::begin_list(int bits) {
   last_bucket_ = (1U << bits) - 1;
   std::fill_n(table_.data(), last_bucket_ + 1, 0);
-  size_ = 0;
+  first_run_ = runs_used_;
+  overflowed_ = false;
 }
 
-void Buckets::count(std::span<const Key> keys) {
+void Buckets::add(std::span<const Key> keys) {
+  if (overflowed_) return;
   std::uint32_t* const table = table_.data();
-  const std::uint32_t last = last_bucket_;
+  NarrowKey* const store = store_.data();
+  const auto bucket_of = [last = last_bucket_](Key key) { return key >> kNarrowBits & last; };
   for (const Key& key : keys) {
-    __builtin_prefetch(table + ((&key)[2 * kPrefetch] >> kNarrowBits & last));
-    ++table[key >> kNarrowBits & last];
-  }
-  size_ += keys.size();
-}
-
-std::span<Run> Buckets::lay_out(std::size_t first) {
-  Run* end = runs_.data();
-  for (Run bucket = 0; bucket <= last_bucket_; ++bucket) {
-    std::size_t left = std::exchange(table_.data()[bucket], first);
-    while (left != 0) {
-      const std::size_t length = std::min(left, kLongestRun);
-      *end++ = bucket << kRunBucketShift | Run{first} << kRunLengthBits | length;
-      first += length;
-      left -= length;
+    __builtin_prefetch(table + bucket_of((&key)[2 * kPrefetch]));
+    __builtin_prefetch(store + table[bucket_of((&key)[kPrefetch])]);
+    std::uint32_t place = table[bucket_of(key)];
+    if (place % kLongestRun == 0) [[unlikely]] {
+      overflowed_ = runs_used_ == runs_.capacity();
+      if (overflowed_) return;
+      place = runs_used_ * kLongestRun;
+      runs_.data()[runs_used_++] = bucket_of(key) << kRunBucketShift | Run{place} << kRunLengthBits;
     }
+    table[bucket_of(key)] = place + 1;
+    store[place] = static_cast<NarrowKey>(key);
   }
-  return {runs_.data(), end};
 }
 
-void Buckets::store(std::span<const Key> keys, NarrowKey* store) {
-  std::uint32_t* const table = table_.data();
-  const std::uint32_t last = last_bucket_;
-  for (const Key& key : keys) {
-    __builtin_prefetch(table + ((&key)[2 * kPrefetch] >> kNarrowBits & last));
-    __builtin_prefetch(store + table[(&key)[kPrefetch] >> kNarrowBits & last]);
-    store[table[key >> kNarrowBits & last]++] = static_cast<NarrowKey>(key);
+std::optional<std::span<Run>> Buckets::end_list() {
+  if (overflowed_) return std::nullopt;
+  const std::span runs(runs_.data() + first_run_, runs_used_ - first_run_);
+  for (Run& run : runs) {
+    run |= std::min(table_.data()[run >> kRunBucketShift] - run_start(run), kLongestRun);
   }
+  return runs;
 }
 
 std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out) {
@@ -62,7 +63,6 @@ std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, N
     const NarrowKey* const ahead = store + run_start((&run)[kPrefetch]);
     __builtin_prefetch(ahead);
     __builtin_prefetch(ahead + 16);
-    __builtin_prefetch(ahead + 31);
     std::memcpy(end, store + run_start(run), kLongestRun * sizeof(NarrowKey));
     end += run_length(run);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "kernel/count/buffer.hpp"
@@ -29,31 +30,39 @@ constexpr std::size_t kMostStoredKeys = std::size_t{1} << kRunStartBits;
 constexpr std::size_t run_length(Run run) { return run & ((1U << kRunLengthBits) - 1); }
 constexpr std::size_t run_start(Run run) { return run >> kRunLengthBits & (kMostStoredKeys - 1); }
 
-// A counting sort, in three calls. The keys are listed twice, so that none is ever stored whole.
+// A bucket sort in one pass. Each bucket fills one run at a time, and takes the next free one when
+// that is full. So the last run of each bucket has room to spare.
 class Buckets {
  public:
-  // For up to 2^most_bits buckets and `most_keys` keys.
-  Buckets(int most_bits, std::size_t most_keys);
-  static constexpr std::size_t kBytesPerBucket = sizeof(std::uint32_t) + sizeof(Run);
+  // For up to 2^most_bits buckets, and `most_runs` runs in all the lists together.
+  Buckets(int most_bits, std::size_t most_runs);
+  static constexpr std::size_t kBytesPerBucket = sizeof(std::uint32_t);
+  static constexpr std::size_t kBytesPerRun = sizeof(Run) + kLongestRun * sizeof(NarrowKey);
 
-  // Starts a list whose buckets are told apart by the `bits` bits above the low 32.
-  void clear(int bits);
-  // 1. Counts some of the keys. Here and below, kOverrun more elements must be readable.
-  void count(std::span<const Key> keys);
-  std::uint64_t size() const { return size_; }
-  // 2. Gives each bucket its place in the store, from `first` on.
-  std::span<Run> lay_out(std::size_t first);
-  // 3. Stores some of the same keys.
-  void store(std::span<const Key> keys, NarrowKey* store);
-
+  // About how many runs a list of so many keys takes, in buckets told apart by `bits` bits.
+  static double expected_runs(double keys, int bits);
   std::size_t most_runs() const { return runs_.capacity(); }
+  const NarrowKey* store() const { return store_.data(); }
+
+  // Forgets every list.
+  void clear() { runs_used_ = 0; }
+  // Starts a list whose buckets are told apart by the `bits` bits above the low 32.
+  void begin_list(int bits);
+  // kOverrun more elements must be readable after the keys.
+  void add(std::span<const Key> keys);
+  // Nothing if the list did not fit.
+  std::optional<std::span<Run>> end_list();
 
  private:
-  // The size of each bucket, and after lay_out() the place of its next key.
+  // For each bucket, the place of its next key. A multiple of kLongestRun means that it has no
+  // room.
   Buffer<std::uint32_t> table_;
   Buffer<Run> runs_;
+  Buffer<NarrowKey> store_;  // Run i has the kLongestRun places from i * kLongestRun.
   std::uint32_t last_bucket_ = 0;
-  std::uint64_t size_ = 0;
+  std::size_t first_run_ = 0;
+  std::size_t runs_used_ = 0;
+  bool overflowed_ = false;
 };
 
 // Copies the keys of the runs side by side. `out` needs kOverrun elements of room after them.

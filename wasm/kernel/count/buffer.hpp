@@ -7,11 +7,13 @@
 
 #include <cstddef>
 #include <memory>
+#include <new>
+#include <type_traits>
 
 namespace queens {
 
 // Vector loops may read and write this many elements past the end of their data.
-constexpr std::size_t kOverrun = 32;
+constexpr std::size_t kOverrun = 64;
 
 // Large lists are read at random, which costs less when their pages are few.
 inline void ask_for_huge_pages([[maybe_unused]] void* start, [[maybe_unused]] std::size_t bytes) {
@@ -27,7 +29,7 @@ template <typename T>
 class Buffer {
  public:
   explicit Buffer(std::size_t capacity)
-      : data_(std::make_unique_for_overwrite<T[]>(capacity + kOverrun)),  // NOLINT(*-c-arrays)
+      : data_(static_cast<T*>(::operator new((capacity + kOverrun) * sizeof(T), kCacheLine))),
         capacity_(capacity) {
     ask_for_huge_pages(data_.get(), capacity * sizeof(T));
   }
@@ -36,7 +38,13 @@ class Buffer {
   std::size_t capacity() const { return capacity_; }
 
  private:
-  std::unique_ptr<T[]> data_;  // NOLINT(*-c-arrays)
+  static_assert(std::is_trivial_v<T>);
+  static constexpr std::align_val_t kCacheLine{64};
+  struct Free {
+    void operator()(T* data) const { ::operator delete(data, kCacheLine); }
+  };
+
+  std::unique_ptr<T, Free> data_;
   std::size_t capacity_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <cstdint>
+#include <limits>
 #include <vector>
 
 #include "kernel/count/counter.hpp"
@@ -19,19 +21,21 @@ constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;
 constexpr double kSplitWork = 0.28;   // Times the number of keys to the power of 5/4.
 constexpr double kJoinWork = 0.0066;  // Times the number of pairs to the power of 3/4.
+constexpr double kBucketFactor = 0.88;
 constexpr double kBucketCrowding = 1.3;
 constexpr double kRoomyCrowding = 0.15;  // Up to so many keys for each byte, buckets lose nothing.
 constexpr double kWholeCrowding = 62;
 constexpr double kTableFactor = 4;
+constexpr double kWorkPerSecond = 1e9;
 
 // Square roots, because std::pow would be the largest function in the WebAssembly.
 double fourth_root(double value) { return std::sqrt(std::sqrt(value)); }
 
-// How many times longer a match takes for being counted in pieces.
+// How many times longer a match takes for the way it is stored, and for being counted in pieces.
 double slowdown(const Plan& plan, std::size_t memory, double keys) {
   const double crowding = keys / static_cast<double>(memory);
   return best_storage(plan, memory) == Storage::kBuckets
-             ? 1 + kBucketCrowding * std::max(0.0, crowding - kRoomyCrowding)
+             ? kBucketFactor * (1 + kBucketCrowding * std::max(0.0, crowding - kRoomyCrowding))
              : std::max(1.0, kWholeCrowding * crowding);
 }
 
@@ -50,7 +54,6 @@ double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitInd
 }
 
 Plan stand_in_for(const Plan& plan, double budget) {
-  constexpr double kWorkPerSecond = 1e9;
   constexpr double kFewestUnits = 100;
   Plan timed = plan;
   for (int size = plan.size() - 2;
@@ -100,24 +103,40 @@ double expected_work(const Plan& plan, std::size_t memory) {
   return work / samples * plan.units();
 }
 
-// The units timed may be lighter or heavier than most, so they are weighed by the model too.
+// The sample is stretches of consecutive units, which share quadrants as they do in a count, from
+// all over the plan. They may be lighter or heavier than most, so they are weighed by the model
+// too.
 double estimate_seconds(const Plan& plan, std::size_t memory, const std::function<double()>& clock,
                         double budget) {
+  constexpr double kStretches = 6;
   const Plan timed = stand_in_for(plan, budget);
   const std::size_t timed_memory = timed == plan ? memory : counter_memory(timed.size());
+  const Units units(timed);
+  const std::uint64_t all = timed.units();
+  const double share = budget * kWorkPerSecond / expected_work(timed, timed_memory);
+  const double wanted = share >= 1 ? all : std::clamp(share * all / kStretches, 1.0, 256.0);
+  const auto stretch = static_cast<std::uint64_t>(wanted);
   Counter counter(timed, timed_memory);
   std::vector<Count> cells(timed.cells());
-  UnitIndex done = 0;
-  double seconds = 0;
-  for (const double start = clock(); done < timed.units() && (done == 0 || seconds < budget);
-       seconds = clock() - start) {
-    counter.count(done++, cells);
+
+  // The first units also pay for fresh memory. So of the two halves of the time, the quicker
+  // counts.
+  double pace = std::numeric_limits<double>::infinity();
+  std::uint64_t done = 0;
+  for (int half = 0; half < 2 && done < all; ++half) {
+    double work = 0;
+    double seconds = 0;
+    for (const double start = clock(); done < all && (work == 0 || seconds < budget / 2); ++done) {
+      constexpr std::uint64_t kGoldenRatio = 2654435761;  // Of 2^32.
+      const std::uint64_t first = (done / stretch * kGoldenRatio % (1ULL << 32)) * all >> 32;
+      const auto unit = static_cast<UnitIndex>((first + done % stretch) % all);
+      counter.count(unit, cells);
+      work += work_of(timed, timed_memory, units, unit);
+      seconds = clock() - start;
+    }
+    if (half == 0 || seconds >= budget / 2) pace = std::min(pace, seconds / work);
   }
-  if (timed == plan && done == plan.units()) return seconds;
-  const Units units(timed);
-  double work = 0;
-  for (UnitIndex unit = 0; unit < done; ++unit) work += work_of(timed, timed_memory, units, unit);
-  return seconds * expected_work(plan, memory) / work;
+  return all == 0 ? 0 : pace * expected_work(plan, memory);
 }
 
 }  // namespace queens

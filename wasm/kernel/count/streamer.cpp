@@ -12,7 +12,7 @@ namespace {
 
 // So many placements of each quadrant are combined at once, which keeps a batch in the cache.
 constexpr std::size_t kSlice = 128;
-constexpr std::size_t kLeastBatch = 1024;
+constexpr std::size_t kLeastBatch = 4096;
 
 // A half is listed many times over, and its quadrants may be in many parts.
 constexpr std::size_t kKeptQuadrants = 64;
@@ -31,8 +31,13 @@ Streamer::Streamer(const Simd& simd, int size, Side side, std::size_t largest)
 
 void Streamer::for_each_group(const Half& half, const Visit& visit) {
   const int rows = size_ / 2;
-  // One rank is two patterns. Their own small quadrants cost far less than those of the whole half.
-  if (half.ranks.begin % 2 == 1 && half.ranks.end == half.ranks.begin + 1 && rows > 0) {
+  const Quadrant* const left = left_.of(half);
+  if (left != nullptr && left->row_sets().empty()) return;
+  const Quadrant* const right = left != nullptr ? right_.of(half) : nullptr;
+  // One rank is two patterns. Their own small quadrants cost far less than the parts of a large
+  // one.
+  if (right == nullptr && half.ranks.begin % 2 == 1 && half.ranks.end == half.ranks.begin + 1 &&
+      rows > 0) {
     for (const Rows on_left : {half.ranks.begin, half.ranks.begin ^ all_columns(rows)}) {
       Half one_pattern{half.side, half.columns, half.allowed, {}};
       for (int row = 0; row < rows; ++row) {
@@ -43,9 +48,6 @@ void Streamer::for_each_group(const Half& half, const Visit& visit) {
     }
     return;
   }
-  const Quadrant* const left = left_.of(half);
-  if (left != nullptr && left->row_sets().empty()) return;
-  const Quadrant* const right = left != nullptr ? right_.of(half) : nullptr;
   if (right == nullptr) {
     const Columns too_large = left == nullptr ? left_columns(size_) : ~left_columns(size_);
     for (const Half& part : split(half, too_large)) for_each_group(part, visit);

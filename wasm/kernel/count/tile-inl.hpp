@@ -85,36 +85,11 @@ class Tile {
       transpose(whole + first, users[set]);
       present[set] = first_keys(std::clamp(keys.size(), first, first + kKeysInSet) - first);
     }
+    HWY_UNROLL(5)
     for (const Chunk chunk : kChunks) {
-      KeySet* const entries = free_ + chunk.first_entry * kSets;
-      std::ranges::copy(present, entries);
-      // Two more bits at a time, so that each entry read gives three.
-      int bit = chunk.bits % 2;
-      for (std::size_t set = 0; bit == 1 && set < kSets; ++set) {
-        entries[kSets + set] = hn::AndNot(users[set][chunk.shift], present[set]);
-      }
-      for (; bit < chunk.bits; bit += 2) {
-        KeySet first[kSets];
-        KeySet second[kSets];
-        for (std::size_t set = 0; set < kSets; ++set) {
-          first[set] = hn::Not(users[set][chunk.shift + bit]);
-          second[set] = hn::Not(users[set][chunk.shift + bit + 1]);
-        }
-        const std::size_t known = kSets << bit;
-        for (KeySet* from = entries; from != entries + known; from += kSets) {
-          const KeySet* const neither = as_base(from);
-          KeySet* const with_first = as_base(from + known);
-          KeySet* const with_second = as_base(from + 2 * known);
-          KeySet* const with_both = as_base(from + 3 * known);
-          KeySet sets[kSets];
-          for (std::size_t set = 0; set < kSets; ++set) sets[set] = neither[set];
-          for (std::size_t set = 0; set < kSets; ++set)
-            with_first[set] = hn::And(sets[set], first[set]);
-          for (std::size_t set = 0; set < kSets; ++set)
-            with_second[set] = sets[set] = hn::And(sets[set], second[set]);
-          for (std::size_t set = 0; set < kSets; ++set)
-            with_both[set] = hn::And(sets[set], first[set]);
-        }
+      for (std::size_t set = 0; set < kSets; ++set) {
+        fill_table(users[set] + chunk.shift, chunk.bits, present[set],
+                   free_ + chunk.first_entry * kSets + set);
       }
     }
   }
@@ -133,6 +108,27 @@ class Tile {
   }
 
  private:
+  // The entries for the low three bits stay in registers, and each is combined with every value of
+  // the rest.
+  static HWY_INLINE void fill_table(const KeySet* users, int bits, KeySet present,
+                                    KeySet* entries) {
+    KeySet low[8];
+    low[0] = present;
+    HWY_UNROLL(7)
+    for (int value = 1; value < 8; ++value)
+      low[value] = hn::AndNot(users[leftmost(value)], low[without_leftmost(value)]);
+    KeySet high[16];
+    high[0] = hn::Zero(Words{});
+    for (int value = 0; value < 1 << (bits - 3); ++value) {
+      const KeySet used =
+          value == 0 ? high[0] : hn::Or(users[3 + leftmost(value)], high[without_leftmost(value)]);
+      high[value] = used;
+      KeySet* const out = as_base(entries + value * 8 * kSets);
+      HWY_UNROLL(8)
+      for (int i = 0; i < 8; ++i) out[i * kSets] = hn::AndNot(used, low[i]);
+    }
+  }
+
   alignas(64) KeySet free_[kEntries * kSets];
 };
 

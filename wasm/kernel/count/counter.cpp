@@ -33,7 +33,7 @@ std::size_t counter_memory(int size) {
 std::size_t ample_memory(const Plan& plan) {
   constexpr int kFirstSize = 23;
   using Megabytes = std::array<std::uint64_t, kMaxCountSize + 1 - kFirstSize>;
-  constexpr Megabytes kInBuckets{190, 400, 400, 1500, 1500, 8000};
+  constexpr Megabytes kInBuckets{190, 400, 400, 1000, 1000, 3000};
   constexpr Megabytes kWhole{400, 1000, 2000, 8000, 16000, 40000};
   if (plan.size() < kFirstSize) return counter_memory(plan.size());
   const Megabytes& megabytes = plan.kind() == Plan::Kind::kTotal ? kInBuckets : kWhole;

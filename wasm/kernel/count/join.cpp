@@ -56,16 +56,23 @@ std::size_t Join::partition(std::span<Key> keys, Key bit) {
 }
 
 // Step 3 of docs/counting.md. Settles one `live` diagonal after another until `finish(small, large,
-// live)` accepts what is left: its users in the larger list meet only the keys of the smaller that
-// leave it free.
+// live)` accepts what is left: its users in one list meet only the keys of the other that leave it
+// free.
 template <typename Finish>
 void Join::divide(std::span<Key> a, std::span<Key> b, Key live, const Finish& finish) {
   while (!a.empty() && !b.empty()) {
     if (a.size() > b.size()) std::swap(a, b);
     if (finish(a, b, live)) return;
-    const bool worth_sampling = a.size() + b.size() > kSampleKeys;
-    const Key best = worth_sampling ? most_contested(simd_.usage(b), simd_.usage(a), live, 0) : 0;
-    const Key bit = best != 0 ? best : std::bit_floor(live);
+    Key bit = std::bit_floor(live);
+    if (a.size() + b.size() > kSampleKeys) {
+      const Usage<Key> in_a = simd_.usage(a);
+      const Usage<Key> in_b = simd_.usage(b);
+      if (const Key best = most_contested(in_b, in_a, live, 0)) bit = best;
+      // The keys of `a` that leave it free take part twice, so `a` is the list with fewer of those.
+      const int place = std::countr_zero(bit);
+      if (b.size() * (kSampleKeys - in_b[place]) < a.size() * (kSampleKeys - in_a[place]))
+        std::swap(a, b);
+    }
     live ^= bit;
     const std::size_t others = partition(b, bit);
     divide(a.first(partition(a, bit)), b.subspan(others), live, finish);

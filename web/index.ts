@@ -2,6 +2,7 @@
 import { define } from './element/define.ts';
 import { NQueensElement } from './element/element.ts';
 
+export * from './api/approximate.ts';
 export * from './api/count.ts';
 export { identifySolution, relatives, solutions } from './api/solutions.ts';
 export type { Identity, SeekOptions, SolutionsOptions } from './api/solutions.ts';

@@ -27,8 +27,9 @@ export class Preview {
 
   /** Changes whenever a picture of the preview would have to be made again. */
   get pictureKey(): string {
-    const { n, tab, solution, unique, method, seed, sideways, step, position, labels } = this.state;
-    const board = this.element.shownPosition ?? position;
-    return JSON.stringify([n, tab, solution, unique, method, seed, sideways, step, board, labels]);
+    const { state } = this;
+    const position = this.element.shownPosition ?? state.position;
+    const { tabs, autoplay, maxCount, theme } = DEFAULTS;
+    return JSON.stringify({ ...state, position, tabs, autoplay, maxCount, theme });
   }
 }

@@ -79,6 +79,28 @@ export function inBrowser(page: Page, workers: number): Entrant {
   };
 }
 
+/** One solution for a million queens, whatever the size of the race. Its output goes to a file. */
+export const solving: Entrant = {
+  name: 'A million, found and printed',
+  async run(n) {
+    const line = 'dist/bin/queens solve 1000000 > build/million.txt';
+    return { seconds: (await command('', line).run(n)).seconds };
+  },
+};
+
+export function solvingInBrowser(page: Page): Entrant {
+  return {
+    name: 'A million, in Chromium',
+    run: () =>
+      page.evaluate(async () => {
+        const { solve } = (await import(new URL('n-queens.js', location.href).href)) as typeof Api;
+        const start = performance.now();
+        await solve('', { n: 1_000_000 });
+        return { seconds: (performance.now() - start) / 1000 };
+      }),
+  };
+}
+
 export const backtracking: Entrant = {
   ...command('Textbook backtracking, native', 'build/native/tests/bench/backtrack {n}'),
   largest: 16,

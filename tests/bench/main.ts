@@ -7,7 +7,16 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tools/browser.ts';
 import { compile } from '../../tools/build/cmake.ts';
 import { serve } from '../../tools/serve.ts';
-import { backtracking, type Entrant, inBrowser, native, rival, sample } from './entrants.ts';
+import {
+  backtracking,
+  type Entrant,
+  inBrowser,
+  native,
+  rival,
+  sample,
+  solving,
+  solvingInBrowser,
+} from './entrants.ts';
 
 const { values: options } = parseArgs({
   options: {
@@ -94,6 +103,10 @@ try {
     const able = entrants.filter(({ largest = n }) => n <= largest);
     report(n, await race(n, able, runs), pairs[0] ?? []);
   }
+  // Finding one solution is held to the time of this count.
+  const yardstick = native(1);
+  const finders = [yardstick, solving, solvingInBrowser(page)];
+  report(17, await race(17, finders, runs), [yardstick, solving]);
 } finally {
   await browser.close();
   await server.close();

@@ -11,9 +11,18 @@ namespace queens {
 namespace {
 
 CheckedFile check_file(const std::string& name, const CheckOptions& options) try {
-  PositionOptions source{name, options.reading};
-  source.reading.answers = true;
-  Result<Reading> reading = read_boards(source, options.size);
+  ReadOptions settings = options.reading;
+  settings.answers = true;
+  settings.size = options.size.value_or(0);
+  // The largest boards need more than the usual limit, if they are written as pairs.
+  const std::size_t limit = std::max(kMaxTextBytes, std::size_t{32} * settings.size);
+  const Result<std::string> text = text_of(name, limit);
+  if (!text) return {name, Exit::kBadInput, text.error().message};
+  if (auto large = check_large_board(*text, settings, options.expected, kMaxLargeSize)) {
+    if (!*large) return {name, Exit::kBadInput, large->error().message};
+    return {name, (*large)->report.flaw.empty() ? Exit::kDone : Exit::kNo, "", {}, {}, **large};
+  }
+  Result<Reading> reading = beyond_doubt(read_positions(*text, settings));
   if (!reading) return {name, Exit::kBadInput, reading.error().message};
   Result<ListReport> report = check_list(*reading, options.expected);
   if (!report) return {name, Exit::kBadInput, report.error().message};
@@ -25,6 +34,11 @@ CheckedFile check_file(const std::string& name, const CheckOptions& options) try
 
 Exit print_report(const CheckedFile& file) {
   if (!file.error.empty()) return fail(file.status, source_name(file.name) + ": " + file.error);
+  if (file.large) {
+    note(file.large->summary);
+    write_board_report(file.large->report, print);
+    return file.status;
+  }
   note(summary_of(file.reading));
   write_report(file.reading, file.report, print);
   if (!file.report.compared && file.report.expected != Expectation::kOne) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "cli/console.hpp"
+#include "kernel/large/large_check.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/solver/checker.hpp"
 
@@ -28,6 +29,7 @@ struct CheckedFile {
   std::string error;  // Why there is no verdict. If it is not empty, what follows is.
   Reading reading{};
   ListReport report{};
+  std::optional<LargeVerdict> large{};  // In place of those two.
 };
 
 // One object on one line.

@@ -30,6 +30,19 @@ JsonValue verdict_of(const CheckedFile& file) {
     verdict["error"] = file.error;
     return verdict;
   }
+  if (file.large) {
+    const auto& [summary, queens, report] = *file.large;
+    verdict.update({{"kind", "board"},
+                    {"n", report.size},
+                    {"expect", name_of(Expectation::kOne)},
+                    {"reading", summary},
+                    {"boards", 1},
+                    {"right", report.flaw.empty() ? 1 : 0},
+                    {"queens", queens},
+                    {"clashes", report.named_clashes},
+                    {"clashCount", report.clashes}});
+    return verdict;
+  }
   const bool one_board = is_one_board(file.reading, file.report);
   verdict["kind"] = one_board ? "board" : "list";
   verdict["n"] = file.reading.size;
@@ -43,6 +56,7 @@ JsonValue verdict_of(const CheckedFile& file) {
   verdict["clashes"] = JsonValue::array();
   for (const Clash clash : clashes_in(position))
     verdict["clashes"].push_back(describe(clash, position.size));
+  verdict["clashCount"] = verdict["clashes"].size();
   return verdict;
 }
 
@@ -52,7 +66,7 @@ JsonValue verdict_of(const CheckedFile& file) {
 // memory.
 void print_check_json(const CheckedFile& file) {
   std::string start = dumped(verdict_of(file));
-  if (!file.error.empty()) return print(start + '\n');
+  if (!file.error.empty() || file.large) return print(start + '\n');
   start.pop_back();
   print(start);
   constexpr std::array kKeys{R"(,"wrong":)", R"(,"repeated":)", R"(,"missing":)"};

@@ -44,6 +44,19 @@ CheckRow check_heading() {
 CheckRow check_row(const CheckedFile& file) {
   using std::to_string;
   if (!file.error.empty()) return {file.name, "unreadable", "", "", "", "", "", "", file.error};
+  if (file.large) {
+    const auto& [size, flaw, clashes, named] = file.large->report;
+    const bool right = flaw.empty();
+    return {file.name,
+            right ? "pass" : "fail",
+            to_string(size),
+            "1",
+            right ? "1" : "0",
+            right ? "0" : "1",
+            "0",
+            "",
+            flaw};
+  }
   const ListReport& report = file.report;
   return {file.name,
           report.flawless() ? "pass" : "fail",

@@ -26,6 +26,11 @@ Exit count_plainly(const Position& position, const Effort& effort, const RunOpti
 }  // namespace
 
 Exit run_count(const CountOptions& options) {
+  if (options.approximate) return print_approximation(options);
+  if (options.size > kMaxSize && options.position.file.empty()) {
+    return fail(Exit::kBadInput, "The size must be from 1 to " + std::to_string(kMaxCountSize) +
+                                     " for a count. Give --approximate for an estimate.");
+  }
   if (options.unique && !options.run.shard.whole()) {
     return fail(Exit::kBadInput, "A part has no unique count. Give --unique to `queens merge`.");
   }

@@ -18,13 +18,12 @@ class Json {
   // As a string, since most readers of JSON round numbers above 2^53.
   Json& count(const char* key, Count value) { return text(key, std::to_string(value)); }
   Json& flag(const char* key, bool value) { return raw(key, value ? "true" : "false"); }
+  Json& raw(const char* key, const std::string& value);
   Json& append(const Json& other);
 
   std::string line() const { return "{" + fields_.substr(1) + "}\n"; }
 
  private:
-  Json& raw(const char* key, const std::string& value);
-
   std::string fields_;  // Each with a comma before it.
 };
 

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <exception>
+#include <limits>
 #include <map>
 #include <memory>
 #include <new>
@@ -14,6 +15,7 @@
 
 #include "cli/subcommands.hpp"
 #include "kernel/count/counter.hpp"
+#include "kernel/large/approximation.hpp"
 
 namespace queens {
 namespace {
@@ -22,14 +24,26 @@ constexpr int kMaxThreads = 4096;
 constexpr const char* kWholeHelp =
     "Give a table its mirror images, so that it adds up to the total";
 
+// "1,000,000" and "1_000_000" without their separators. Any other text stays as it is.
+std::string ungrouped(std::string text) {
+  for (std::size_t digits = 3; text.size() > digits + 1; digits += 3) {
+    const std::size_t at = text.size() - digits - 1;
+    if (text[at] != ',' && text[at] != '_') break;
+    text.erase(at, 1);
+  }
+  return text;
+}
+
 // Decimal only: CLI11 alone would read 010, as `seq -w` writes ten, as eight.
-CLI::Validator from_1_to(int most, const std::string& most_in_words) {
+CLI::Validator whole_number(std::int64_t least, std::int64_t most,
+                            const std::string& most_in_words) {
   const auto check = [=](std::string& text) -> std::string {
-    const std::string digits = CLI::detail::trim_copy(text);
+    const std::string digits = ungrouped(CLI::detail::trim_copy(text));
     const char* const end = digits.data() + digits.size();
-    int number = 0;
-    if (std::from_chars(digits.data(), end, number).ptr != end || number < 1 || number > most) {
-      return "\"" + text + "\" is not a whole number from 1 to " + most_in_words + ".";
+    std::int64_t number = -1;
+    if (std::from_chars(digits.data(), end, number).ptr != end || number < least || number > most) {
+      return "\"" + text + "\" is not a whole number from " + std::to_string(least) + " to " +
+             most_in_words + ".";
     }
     text = std::to_string(number);
     return "";
@@ -37,7 +51,14 @@ CLI::Validator from_1_to(int most, const std::string& most_in_words) {
   return {check, ""};
 }
 
-CLI::Validator from_1_to(int most) { return from_1_to(most, std::to_string(most)); }
+CLI::Validator from_1_to(int most) { return whole_number(1, most, std::to_string(most)); }
+
+CLI::Option* add_seed(CLI::App& command, std::optional<std::uint32_t>& seed, const char* purpose) {
+  constexpr std::int64_t kMost = std::numeric_limits<std::uint32_t>::max();
+  return command.add_option("--seed", seed, purpose)
+      ->type_name("S")
+      ->transform(whole_number(0, kMost, std::to_string(kMost)));
+}
 
 // An unset shell variable must not turn a checkpoint off unnoticed.
 CLI::Option* as_file(CLI::Option* option) {
@@ -50,7 +71,7 @@ CLI::Option* add_size(CLI::App& command, Size& size, int most, std::string most_
   if (most_in_words.empty()) most_in_words = std::to_string(most);
   return command.add_option("N", size, "The board's size, from 1 to " + most_in_words)
       ->type_name("")
-      ->transform(from_1_to(most, most_in_words));
+      ->transform(whole_number(1, most, most_in_words));
 }
 
 void add_resource_options(CLI::App& command, std::optional<int>& threads,
@@ -139,11 +160,22 @@ std::pair<CLI::App&, Options&> add_subcommand(CLI::App& app, const char* name, c
 
 void add_count(CLI::App& app) {
   auto [command, options] = add_subcommand(app, "count", "Count the solutions", run_count);
-  add_size(command, options.size, kMaxSize,
-           std::to_string(kMaxCountSize) + " (" + std::to_string(kMaxSize) + " with --position)");
+  add_size(command, options.size, kMaxApproximatedSize,
+           std::to_string(kMaxCountSize) + " (" + std::to_string(kMaxSize) + " with --position, " +
+               std::to_string(kMaxApproximatedSize) + " with --approximate)");
   command.add_flag("--unique", options.unique, "Count turned and flipped copies once");
   add_run_options(command, options.run);
   add_position_options(command, options.position);
+  CLI::Option* const approximate =
+      command
+          .add_flag("--approximate", options.approximate,
+                    "Print an estimate by random sampling, and its standard error")
+          ->excludes("--unique", "--position", "--checkpoint", "--shard", "--estimate");
+  add_seed(command, options.seed, "Repeat an approximation")->needs(approximate);
+  command.add_option("--samples", options.samples, "Four times as many halve its error")
+      ->type_name("K")
+      ->transform(whole_number(2, 1'000'000'000, "1000000000"))
+      ->needs(approximate);
 }
 
 void add_table(CLI::App& app) {
@@ -196,21 +228,24 @@ void add_solutions(CLI::App& app) {
 }
 
 void add_solve(CLI::App& app) {
-  const auto options = std::make_shared<PositionOptions>();
-  const auto size = std::make_shared<std::optional<int>>();
-  CLI::App& command = *app.add_subcommand("solve", "Finish a position, or say that it cannot be");
-  command.callback([=] { leave(run_solve(*options, *size)); });
-  add_size(command, *size, kMaxSize);
-  add_position_options(command, *options);
+  auto [command, options] =
+      add_subcommand(app, "solve", "Find one solution, or finish a position", run_solve);
+  add_size(command, options.size, kMaxLargeSize,
+           std::to_string(kMaxLargeSize) + " (" + std::to_string(kMaxSize) + " with --position)");
+  add_position_options(command, options.position);
+  add_seed(command, options.seed, "Find a solution of the empty board by chance and repair")
+      ->excludes("--position");
+  command.add_flag("--staircase", options.staircase, "Give the regular solution, by a formula")
+      ->excludes("--position", "--seed");
 }
 
 // A word of digits is the size, wherever it stands: `check -p FILE 8`. Any other word is a file.
 void sort_check_words(CheckOptions& options, const std::vector<std::string>& words) {
   for (std::string word : words) {
-    if (options.size || word.find_first_not_of("+-0123456789 ") != std::string::npos ||
+    if (options.size || word.find_first_not_of("+-0123456789, ") != std::string::npos ||
         word == "-") {
       options.files.push_back(word);
-    } else if (const std::string fault = from_1_to(kMaxSize)(word); !fault.empty()) {
+    } else if (const std::string fault = from_1_to(kMaxLargeSize)(word); !fault.empty()) {
       throw CLI::ValidationError("N", fault);
     } else {
       options.size = std::stoi(word);
@@ -225,7 +260,7 @@ void add_check(CLI::App& app) {
   command
       .add_option_function<std::vector<std::string>>(
           "FILES", [&checked = options](const auto& words) { sort_check_words(checked, words); },
-          "N, the board's size from 1 to " + std::to_string(kMaxSize) +
+          "N, the board's size from 1 to " + std::to_string(kMaxLargeSize) +
               ", if wanted; then the files, which get a row each")
       ->type_name("");
   const std::vector<std::string> names(kExpectationNames.begin(), kExpectationNames.end());

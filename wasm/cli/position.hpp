@@ -8,6 +8,7 @@
 #include "kernel/board.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/result.hpp"
+#include "kernel/solutions/solution.hpp"
 
 namespace queens {
 
@@ -16,19 +17,21 @@ struct PositionOptions {
   ReadOptions reading;
 };
 
-// Refuses a text that can be read two ways, and names the option that decides. The error does not
-// name the file.
-Result<Reading> read_boards(const PositionOptions& options, std::optional<int> size);
+// A file that is too large is refused unread, and a stream as soon as it passes the limit. Here and
+// below, the error does not name the file.
+Result<std::string> text_of(const std::string& file, std::size_t limit);
+
+// Refuses a text that can be read two ways, and names the option that decides.
+Result<Reading> beyond_doubt(Result<Reading> reading);
 
 // "standard input", for "-".
 std::string source_name(const std::string& file);
 
-// The same, for one board, and the error names the file. With no file, it is the empty board.
+// Its error names the file. With no file, it is the empty board.
 Result<Position> read_position(const PositionOptions& options, std::optional<int> size);
 
 // By plain search, with a progress bar.
 Count count_by_search(const Position& position);
-
-Exit run_solve(const PositionOptions& options, std::optional<int> size);
+std::optional<Solution> finish_aloud(const Position& position);
 
 }  // namespace queens

@@ -1,11 +1,10 @@
-// queens solve, and the counts of positions that plain search does best.
+// Plain search from a position, with a progress bar.
 #include <chrono>
 #include <functional>
 #include <string_view>
 
 #include "cli/position.hpp"
 #include "cli/progress_bar.hpp"
-#include "kernel/solver/checker.hpp"
 #include "kernel/solver/solver.hpp"
 
 namespace queens {
@@ -38,30 +37,16 @@ class SearchReporter {
   ProgressBar bar_;
 };
 
+}  // namespace
+
 std::optional<Solution> finish_aloud(const Position& position) {
   SearchReporter reporter("Still searching. Ctrl-C stops it.");
   return finish(position, std::ref(reporter));
 }
 
-}  // namespace
-
 Count count_by_search(const Position& position) {
   SearchReporter reporter;
   return count_completions(position, std::ref(reporter)).total;
-}
-
-Exit run_solve(const PositionOptions& options, std::optional<int> size) {
-  const Result<Position> position = read_position(options, size);
-  if (!position) return fail(Exit::kBadInput, position.error().message);
-  if (const std::optional<Solution> solution = finish_aloud(*position)) {
-    print(to_list(*solution) + '\n');
-    return Exit::kDone;
-  }
-  const std::vector<Clash> clashes = clashes_in(*position);
-  note(clashes.empty()
-           ? "There is no solution."
-           : "There is no solution: " + describe(clashes.front(), position->size) + ".");
-  return Exit::kNo;
 }
 
 }  // namespace queens

@@ -1,5 +1,4 @@
-// The subcommands, each in the file of its name. `solve` is in position.hpp, and `check` in
-// check.hpp.
+// The subcommands, each in the file of its name. `check` is in check.hpp.
 #pragma once
 
 #include <optional>
@@ -18,8 +17,20 @@ struct CountOptions {
   PositionOptions position;
   bool unique = false;
   RunOptions run;
+  bool approximate = false;
+  std::optional<std::uint32_t> seed;
+  std::optional<int> samples;
 };
 Exit run_count(const CountOptions& options);
+Exit print_approximation(const CountOptions& options);
+
+struct SolveOptions {
+  std::optional<int> size;
+  PositionOptions position;
+  std::optional<std::uint32_t> seed;
+  bool staircase = false;
+};
+Exit run_solve(const SolveOptions& options);
 
 struct TableOptions {
   int size = 0;

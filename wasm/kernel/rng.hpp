@@ -30,7 +30,7 @@ class SplitMix64 {
 template <typename Engine>
 class BasicRng {
  public:
-  explicit BasicRng(std::uint32_t seed) : engine_(seed) {}
+  explicit BasicRng(std::uint64_t seed) : engine_(seed) {}
 
   std::uint32_t bits() { return static_cast<std::uint32_t>(engine_()); }
 

@@ -2,9 +2,12 @@
 import type { Finding } from '../../build/wasm/play.cjs';
 import { estimateTotal, type CompletionOptions } from '../clients/completions.ts';
 import { checkOptions } from '../clients/count/options.ts';
+import { findLargeSolution } from '../clients/large.ts';
 import { ask, randomSeed } from '../clients/solver.ts';
-import { checkWhole, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
+import { checkWhole, MAX_LARGE_SIZE, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
+import { emptyBoard } from '../state/position.ts';
+import { DEFAULTS } from '../state/state.ts';
 import {
   beyondDoubt,
   positionIn,
@@ -27,7 +30,7 @@ interface Verdict {
 export interface BoardVerdict extends Verdict {
   readonly kind: 'board';
   readonly queens: number;
-  /** Such as "a1 and h1 share a row". */
+  /** Such as "a1 and h1 share a row". Above size 32, only the first 20. */
   readonly clashes: string[];
 }
 
@@ -44,9 +47,31 @@ export interface ListVerdict extends Verdict {
   readonly missing: { number: number; columns: number[]; text: string }[] | null;
 }
 
+export interface SolveOptions extends PositionOptions {
+  /** For the empty board: find a solution by chance and repair. Above size 32 it is 1 by default. */
+  readonly seed?: number | undefined;
+  /** For the empty board: give the regular solution, by a formula. */
+  readonly staircase?: boolean | undefined;
+}
+
 /** One way to finish the position, as each row's column from 1, or null if there is none. */
-export async function solve(text: string, options: PositionOptions = {}): Promise<number[] | null> {
-  const position = await positionIn(text, options);
+export async function solve(text: string, options: SolveOptions = {}): Promise<number[] | null> {
+  const { n = 0, seed, staircase = false, signal } = options;
+  const blank = typeof text === 'string' && text.trim() === '' && options.n !== undefined;
+  const chosen = seed !== undefined || staircase;
+  if (chosen && !blank) {
+    throw new RangeError('“seed” and “staircase” are for the empty board: give “n” and no text.');
+  }
+  if (blank) checkWhole(n, 'The size', 1, MAX_LARGE_SIZE);
+  if (blank && (chosen || n > MAX_SIZE)) {
+    checkWhole(seed ?? DEFAULTS.seed, 'The seed', 0, MAX_SEED);
+    const { columns } = await findLargeSolution(
+      { n, seed: seed ?? DEFAULTS.seed, staircase },
+      signal,
+    );
+    return columns.length > 0 ? Array.from(columns) : null;
+  }
+  const position = blank ? emptyBoard(n) : await positionIn(text, options);
   const found = await ask(options, (solver, report) => solver.someSolutions(position, 1, report));
   return found[0] ?? null;
 }
@@ -67,9 +92,13 @@ export async function check(
 ): Promise<BoardVerdict | ListVerdict> {
   const settings = await readOptions(text, options);
   const everyFinding = 2 ** 31;
-  const { position, summary, boards, list } = beyondDoubt(
+  const { position, summary, boards, list, large } = beyondDoubt(
     await ask(options, (solver) => solver.check(text, settings, everyFinding)),
   );
+  if (large) {
+    const { solved: ok, size: n, queens, firstClashes: clashes } = large;
+    return { kind: 'board', ok, n, reading: summary, queens, clashes };
+  }
   const about = { n: position.size, reading: summary };
   if (!list) {
     const { solved, clashes } = (await loadPlay()).review(position);

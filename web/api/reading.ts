@@ -1,12 +1,12 @@
 // How the script API reads a position: checks the options, and refuses a text that is in doubt.
 import type { Position, Reading } from '../../build/wasm/play.cjs';
 import { ask, isTooLarge, type SolverOptions } from '../clients/solver.ts';
-import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
+import { checkWhole, MAX_LARGE_SIZE, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
 import type { Expectation, ReadOptions } from '../worker/play/positions.ts';
 
 export interface PositionOptions extends SolverOptions {
-  /** The board's size, from 1 to 32. Needed where the text does not show it. */
+  /** The board's size, from 1 to 32, or to a million for `check` and an empty `solve`. Needed where the text does not show it. */
   readonly n?: number | undefined;
   /** Where the text's counting starts. */
   readonly origin?: 0 | 1 | undefined;
@@ -37,7 +37,7 @@ function choicesOf(topic: keyof typeof ANSWERS): string {
 
 export async function readOptions(text: unknown, options: CheckOptions): Promise<ReadOptions> {
   if (typeof text !== 'string') throw new TypeError('A position must be given as text.');
-  if (options.n !== undefined) checkWhole(options.n, 'The size', 1, MAX_SIZE);
+  if (options.n !== undefined) checkWhole(options.n, 'The size', 1, MAX_LARGE_SIZE);
   const answer = (topic: keyof typeof ANSWERS): number | undefined => {
     if (options[topic] === undefined) return undefined;
     const index = ANSWERS[topic].findIndex((known) => known === options[topic]);
@@ -68,6 +68,7 @@ export function beyondDoubt(reading: Reading): Reading {
 }
 
 export async function positionIn(text: string, options: PositionOptions): Promise<Position> {
+  if (options.n !== undefined) checkWhole(options.n, 'The size of a position', 1, MAX_SIZE);
   const settings = await readOptions(text, options);
   return beyondDoubt(await ask(options, (solver) => solver.readPosition(text, settings))).position;
 }

@@ -32,6 +32,7 @@ export class StateElement extends LitElement {
   declare tabs: readonly Tab[];
   declare solution: number;
   declare unique: boolean;
+  declare staircase: boolean;
   declare method: Method;
   declare seed: number;
   declare sideways: number;

@@ -4,6 +4,7 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { holdWorkers, releaseWorkers } from '../runtime/jobs.ts';
 import { pictureOf, type Picture, type PictureFormat } from '../share/picture.ts';
 import { queryOf } from '../state/address.ts';
+import { formatNumber } from '../state/numbers.ts';
 import { nearestSize, readSize, type State, type Tab } from '../state/state.ts';
 import { controlStyles, errorNotice, failureNotice } from '../ui/controls.ts';
 import { emit } from '../ui/events.ts';
@@ -123,7 +124,7 @@ export class NQueensElement extends StateElement {
     if (!field) return;
     const first = !this.#announced;
     this.#announced = true;
-    if (this.n !== this.#sizeShown) field.value = String((this.#sizeShown = this.n));
+    if (this.n !== this.#sizeShown) field.value = formatNumber((this.#sizeShown = this.n));
     this.toggleAttribute('ready', true);
     // A button may have closed its own tab, or done its job and gone.
     if (this.#focused && this.#focused.getClientRects().length === 0) {

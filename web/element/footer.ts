@@ -13,8 +13,8 @@ export function footerView(
   open: boolean,
   toggle: () => void,
 ): TemplateResult | typeof nothing {
-  const { state, board } = snapshot();
-  const sharable = board !== undefined || siteLink(site, state) !== undefined;
+  const { state, board, largeBoard } = snapshot();
+  const sharable = (board ?? largeBoard) !== undefined || siteLink(site, state) !== undefined;
   if (!sharable && !site?.endsWith('/')) return nothing;
   const builder = `${site}builder.html${queryOf(state)}`;
   // A site that is a single file has no builder beside it.

@@ -1,7 +1,7 @@
 // The rule in one sentence, and the control that sets the size.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { formatQuantity, parseWholeNumber } from '../state/numbers.ts';
+import { formatNumber, formatQuantity, parseWholeNumber } from '../state/numbers.ts';
 import { nearestSize, sizesOf, type State } from '../state/state.ts';
 import { iconButton } from '../ui/controls.ts';
 import { TAB_LABELS } from './tabs.ts';
@@ -27,7 +27,7 @@ export function sizeControl(
       Place ${formatQuantity(n, 'queen')} so that no two share a row, a column or a diagonal.
     </p>
     <span class="size-name muted small" aria-hidden="true">Board size</span>
-    <div class="size" part="size">
+    <div class="size ${n > 999 ? 'long' : ''}" part="size">
       ${iconButton('minus', 'Smaller board', goTo(n - 1), n <= min)}
       <input
         id="size"
@@ -51,7 +51,8 @@ export function nearestSizeOffer(state: State, choose: (n: number) => void): Tem
   const accept = (): void => choose(nearest);
   return html`<div class="notice row" part="notice">
     <p role="status">
-      “${TAB_LABELS[state.tab]}” takes sizes from ${min} to ${max}, not ${state.n}.
+      “${TAB_LABELS[state.tab]}” takes sizes from ${min} to ${formatNumber(max)}, not
+      ${formatNumber(state.n)}.
     </p>
     <button class="primary" part="button" @click=${accept}>Use size ${nearest}</button>
   </div>`;

@@ -1,7 +1,9 @@
 // The kernel's limits, known here before it has loaded, and the check of an argument against them.
 export {
+  MAX_APPROXIMATED_SIZE,
   MAX_COMPARED_SIZE,
   MAX_COUNT_SIZE,
+  MAX_LARGE_SIZE,
   MAX_LISTED_SIZE,
   MAX_SEARCH_SIZE,
   MAX_SIDEWAYS,

@@ -8,7 +8,8 @@ import { siteLink } from './link.ts';
 import { pictureOf, type PictureFormat } from './picture.ts';
 import type { Snapshot } from './snapshot.ts';
 
-async function textOf({ board, text }: Snapshot): Promise<string> {
+async function textOf({ board, largeBoard, text }: Snapshot): Promise<string> {
+  if (largeBoard) return largeBoard.text();
   if (!board) throw new Error('There is no board to copy.');
   const { size, queens = [], blocked = [] } = board;
   const placed = queens.filter((queen) => !queen.ghost);
@@ -30,5 +31,5 @@ export function shareMenu(site: string | undefined, snapshot: () => Snapshot): T
     copyButton('Copy as text', () => textOf(snapshot())),
   ];
   return html`${link() ? copyButton('Copy link', link, 'link') : nothing}
-  ${snapshot().board ? boardButtons() : nothing}`;
+  ${snapshot().board || snapshot().largeBoard ? boardButtons() : nothing}`;
 }

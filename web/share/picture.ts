@@ -58,12 +58,13 @@ function rasterise(text: string): Promise<Blob> {
 
 /** In the theme's colours. Undefined if no board is on show. */
 export async function pictureOf(
-  { board, state: { theme } }: Snapshot,
+  { board, largeBoard, state: { theme } }: Snapshot,
   format: PictureFormat,
 ): Promise<Picture | undefined> {
-  if (!board) return undefined;
   const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
-  const svg = boardSvg(board, { scheme: theme === 'auto' ? system : theme });
+  const scheme = theme === 'auto' ? system : theme;
+  if (!board) return largeBoard?.picture(format, scheme);
+  const svg = boardSvg(board, { scheme });
   const blob = format === 'png' ? await rasterise(svg) : new Blob([svg], { type: 'image/svg+xml' });
   const file = new File([blob], `${board.size}-queens.${format}`, { type: blob.type });
   return { file, description: describeBoard(board) };

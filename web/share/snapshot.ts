@@ -1,12 +1,19 @@
 // What is on show at one moment. Links, text, pictures and snippets are all made from this.
 import type { State } from '../state/state.ts';
 import type { Board } from '../ui/board-model.ts';
+import type { Scheme } from '../ui/palette.ts';
+import type { Picture, PictureFormat } from './picture.ts';
 
 export interface Snapshot {
   /** It may be ahead of the attributes, which are written only at rest. */
   readonly state: State;
   /** Absent where no board is on show. */
   readonly board?: Board | undefined;
+  /** In place of `board`, for one that is too large for it. */
+  readonly largeBoard?: {
+    text(): string;
+    picture(format: PictureFormat, scheme: Scheme): Promise<Picture>;
+  };
   /** The board as text, if not as a grid. */
   readonly text?: string | undefined;
   /** The board as FEN, where it has queens or blocked squares that the state does not hold. */

@@ -1,7 +1,7 @@
 // The element's state, and how it is read from attributes and written back to them.
 import {
   MAX_COUNT_SIZE,
-  MAX_LISTED_SIZE,
+  MAX_LARGE_SIZE,
   MAX_SEARCH_SIZE,
   MAX_SEED,
   MAX_SIDEWAYS,
@@ -33,6 +33,8 @@ export interface State {
   readonly solution: number;
   /** Whether the list holds only the genuinely different solutions. */
   readonly unique: boolean;
+  /** Whether a board too large to list shows the formula's solution, and not the seed's. */
+  readonly staircase: boolean;
   /** How to search. */
   readonly method: Method;
   /** Decides what is left to chance. */
@@ -60,6 +62,7 @@ export const DEFAULTS: State = {
   tabs: TAB_NAMES,
   solution: 1,
   unique: false,
+  staircase: false,
   method: 'backtracking',
   seed: 1,
   sideways: 0,
@@ -95,8 +98,9 @@ export function labelsOf({ labels, tab }: State): 'chess' | 'numbers' {
 export const TABS_OF_OPTION = {
   solution: ['solutions'],
   unique: ['solutions'],
+  staircase: ['solutions'],
   method: ['search'],
-  seed: ['search'],
+  seed: ['search', 'solutions'],
   sideways: ['search'],
   step: ['search'],
   autoplay: ['search'],
@@ -108,9 +112,10 @@ export type Range = readonly [min: number, max: number];
 
 /** The sizes that the open tab takes. */
 export function sizesOf({ tab, maxCount, position }: State): Range {
-  if (tab === 'count') return [1, maxCount];
+  // Unless the host has set a limit, Count has something to say of a size that it cannot count.
+  if (tab === 'count') return [1, maxCount < MAX_COUNT_SIZE ? maxCount : MAX_LARGE_SIZE];
   if (tab === 'play') return position ? [1, MAX_SIZE] : [4, 16];
-  return [1, tab === 'search' ? MAX_SEARCH_SIZE : MAX_LISTED_SIZE];
+  return [1, tab === 'search' ? MAX_SEARCH_SIZE : MAX_LARGE_SIZE];
 }
 
 /** The size nearest to the state's own that its open tab takes. */
@@ -121,7 +126,7 @@ export function nearestSize(state: State): number {
 
 /** Any size that some tab takes is a size. The message for the rest gives the open tab's range. */
 export function readSize(text: string, what: string, state: State): Parsed<number> {
-  const reading = readWholeNumber(text, what, 1, MAX_SIZE);
+  const reading = readWholeNumber(text, what, 1, MAX_LARGE_SIZE);
   return reading.error ? readWholeNumber(text, what, ...sizesOf(state)) : reading;
 }
 
@@ -153,7 +158,7 @@ const readTabs: Reader<readonly Tab[]> = (text, what) => {
 
 /** As in HTML, it is on if present; but what plainly means "off" is off. */
 const readFlag: Reader<boolean> = (text, what) => {
-  if (/^\s*(|true|yes|on|1|unique|autoplay)\s*$/i.test(text)) return { value: true };
+  if (/^\s*(|true|yes|on|1|unique|autoplay|staircase)\s*$/i.test(text)) return { value: true };
   if (/^\s*(false|no|off|0)\s*$/i.test(text)) return { value: false };
   return { error: `${what} must be true or false, not “${text.slice(0, 24)}”.` };
 };
@@ -167,6 +172,7 @@ const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
   n: readSize,
   solution: (text, what) => readWholeNumber(text, what, 1, 999_999_999),
   unique: readFlag,
+  staircase: readFlag,
   method: readMethod,
   seed: (text, what) => readWholeNumber(text, what, 0, MAX_SEED),
   sideways: (text, what) => readWholeNumber(text, what, 0, MAX_SIDEWAYS),

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <new>
 #include <optional>
 #include <ranges>
@@ -11,6 +12,7 @@
 #include <vector>
 
 #include "bindings/values.hpp"
+#include "kernel/large/large_check.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
 #include "kernel/solver/findings.hpp"
@@ -61,13 +63,23 @@ struct ListValue {
   FindingsValue missing;
 };
 
+// The verdict on a board too large for a Position.
+struct LargeValue {
+  int size = 0;
+  std::size_t queens = 0;
+  bool solved = false;
+  double clashes = 0;
+  TextParts first_clashes{val::array()};
+};
+
 struct ReadingValue {
   Text error;  // If it is not empty, nothing else is set.
   Text summary;
   Questions questions{val::array()};
   std::size_t boards = 0;
-  PositionValue position;         // The first board.
-  std::optional<ListValue> list;  // Unless the verdict is on one board alone.
+  PositionValue position;           // The first board.
+  std::optional<ListValue> list;    // Unless the verdict is on one board alone.
+  std::optional<LargeValue> large;  // In place of `position`.
 };
 
 ReadOptions options_from(const Options& options) {
@@ -93,6 +105,11 @@ Result<Reading> read_answers(const std::string& text, const Options& options) {
   ReadOptions settings = options_from(options);
   settings.answers = true;
   return read_positions(text, settings);
+}
+
+std::optional<Result<LargeVerdict>> check_large(const std::string& text, const Options& options) {
+  if (text.size() > kMaxScriptTextBytes) return std::nullopt;
+  return check_large_board(text, options_from(options), expectation_from(options), kMaxScriptSize);
 }
 
 ReadingValue reading_value(const Result<Reading>& reading) {
@@ -136,6 +153,17 @@ ListValue list_value(const Reading& reading, const ListReport& report, std::size
           findings(FindingKind::kMissing)};
 }
 
+ReadingValue large_value(const Result<LargeVerdict>& verdict) {
+  if (!verdict) return reading_value(verdict.error());
+  const auto& [size, flaw, clashes, named] = verdict->report;
+  ReadingValue value;
+  value.summary = verdict->summary;
+  value.boards = 1;
+  value.large = {size, verdict->queens, flaw.empty(), static_cast<double>(clashes),
+                 array_of<TextParts>(named, std::identity{})};
+  return value;
+}
+
 ReadingValue read_one(const std::string& text, const Options& options) {
   if (text.size() > kMaxScriptTextBytes) return reading_value(text_too_large(kMaxScriptTextBytes));
   return reading_value(read_position(text, options_from(options)));
@@ -143,6 +171,7 @@ ReadingValue read_one(const std::string& text, const Options& options) {
 
 // `limit` bounds the findings of each kind that are spelled out.
 ReadingValue check(const std::string& text, const Options& options, unsigned limit) {
+  if (const auto large = check_large(text, options)) return large_value(*large);
   const Result<Reading> reading = read_answers(text, options);
   ReadingValue value = reading_value(reading);
   if (!reading) return value;
@@ -190,6 +219,7 @@ EMSCRIPTEN_BINDINGS(notation) {
   register_type<Questions>("Question[]");
   register_type<Findings>("Finding[]");
   emscripten::register_optional<ListValue>();
+  emscripten::register_optional<LargeValue>();
   value_object<QuestionValue>("Question")
       .field("topic", &QuestionValue::topic)
       .field("answer", &QuestionValue::answer)
@@ -211,13 +241,20 @@ EMSCRIPTEN_BINDINGS(notation) {
       .field("wrong", &ListValue::wrong)
       .field("repeated", &ListValue::repeated)
       .field("missing", &ListValue::missing);
+  value_object<LargeValue>("LargeVerdict")
+      .field("size", &LargeValue::size)
+      .field("queens", &LargeValue::queens)
+      .field("solved", &LargeValue::solved)
+      .field("clashes", &LargeValue::clashes)
+      .field("firstClashes", &LargeValue::first_clashes);
   value_object<ReadingValue>("Reading")
       .field("error", &ReadingValue::error)
       .field("summary", &ReadingValue::summary)
       .field("questions", &ReadingValue::questions)
       .field("boards", &ReadingValue::boards)
       .field("position", &ReadingValue::position)
-      .field("list", &ReadingValue::list);
+      .field("list", &ReadingValue::list)
+      .field("large", &ReadingValue::large);
 
   emscripten::function("readPosition(text, options)", read_one);
   emscripten::function("check(text, options, limit)", check);

@@ -2,6 +2,8 @@
 #include <emscripten/bind.h>
 
 #include "bindings/search/spec.hpp"
+#include "kernel/large/approximation.hpp"
+#include "kernel/large/large_board.hpp"
 #include "kernel/search/comparison.hpp"
 
 namespace queens::script {
@@ -45,7 +47,9 @@ emscripten::val search_constants() {
   val all = val::object();
   all.set("METHODS", methods);
   all.set("MAX_SEARCH_SIZE", val(kMaxSearchSize));
-  all.set("MAX_COMPARED_SIZE", val(kMaxComparedSize));
+  all.set("MAX_COMPARED_SIZE", val(kMaxPlottedSize));
+  all.set("MAX_LARGE_SIZE", val(kMaxScriptSize));
+  all.set("MAX_APPROXIMATED_SIZE", val(kMaxApproximatedSize));
   all.set("MAX_SIDEWAYS", val(kMaxSideways));
   return all;
 }

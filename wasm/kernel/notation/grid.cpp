@@ -158,9 +158,9 @@ std::optional<Error> read_grids(ReadState& state) {
   const Spacing spacing = spacing_of(shape);
   if (spacing.rows == 0)
     return shape.width() > kMaxSize ? std::optional(too_large(1)) : std::nullopt;
-  const std::size_t side = state.options.size == static_cast<int>(shape.width())
-                               ? 0
-                               : flat_side(shape.width(), spacing.rows);
+  const bool square = state.options.size == 0 ? spacing.rows == shape.width()
+                                              : std::cmp_equal(state.options.size, shape.width());
+  const std::size_t side = square ? 0 : flat_side(shape.width(), spacing.rows);
   if (side == 0 && !state.leftovers && are_lists(shape, spacing)) {
     if (spacing.rows % shape.width() != 0) return read_numbers(state);
     return error_at(spacing.first_line,

@@ -14,7 +14,8 @@ namespace queens {
 namespace notation {
 
 Error too_large(int line) {
-  return error_at(line, "the board would be larger than the limit of " + by(kMaxSize));
+  return error_at(line, "the board would be larger than the limit of " + by(kMaxSize) +
+                            ". A larger one can only be checked, as a plain list or as pairs");
 }
 
 bool ReadState::accept_doubtful(int line, std::string_view why) {
@@ -110,10 +111,10 @@ std::optional<Error> unreadable(const Reading& reading) {
 
 std::optional<Error> refusal(std::string_view text, const ReadOptions& options) {
   if (text.size() > kMaxTextBytes) return text_too_large(kMaxTextBytes);
-  if (has(text, '\0')) return Error{"This is not UTF-8 text. Save it as plain text in UTF-8."};
+  if (has(text, '\0')) return Error{std::string(kNotUtf8)};
   for (const int size : {options.size, options.fallback_size}) {
     if (size < 0 || size > kMaxSize) {
-      return Error{"The size must be from 1 to " + std::to_string(kMaxSize) + "."};
+      return position_too_large();
     }
   }
   return std::nullopt;
@@ -171,6 +172,11 @@ Result<Reading> read_position(std::string_view text, const ReadOptions& options)
   if (!reading || reading->boards.size() == 1) return reading;
   return notation::error_at(reading->boards.line(1),
                             "a second board starts here, but only one position can be used");
+}
+
+Error position_too_large() {
+  return {"With fixed queens or blocked squares, the size must be from 1 to " +
+          std::to_string(kMaxSize) + "."};
 }
 
 Error text_too_large(std::size_t limit) {

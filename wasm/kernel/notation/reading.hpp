@@ -90,6 +90,10 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
 // The same, for those who can use no more than one board.
 Result<Reading> read_position(std::string_view text, const ReadOptions& options = {});
 
+constexpr std::string_view kNotUtf8 = "This is not UTF-8 text. Save it as plain text in UTF-8.";
+
+Error position_too_large();
+
 // For a text of more bytes than `limit`. A caller refuses it before making a copy.
 Error text_too_large(std::size_t limit);
 

@@ -5,7 +5,7 @@
 
 namespace queens {
 
-constexpr int kMaxComparedSize = 30;
+constexpr int kMaxPlottedSize = 30;
 
 struct Work {
   // For a repair it is the median of the runs, and counts each new board's queens and each move.

@@ -100,14 +100,18 @@ std::optional<Expectation> expectation_named(std::string_view name) {
   return static_cast<Expectation>(found - kExpectationNames.begin());
 }
 
+Error too_large_to_compare() {
+  return {"Whether a list is complete can be checked up to size " +
+          std::to_string(kMaxComparedSize) + " only."};
+}
+
 Result<ListReport> check_list(const Reading& reading, std::optional<Expectation> expected) {
   ListReport report;
   report.expected =
       expected.value_or(reading.boards.size() == 1 ? Expectation::kOne : Expectation::kAll);
   report.compared = report.expected != Expectation::kOne && reading.size <= kMaxComparedSize;
   if (expected && expected != Expectation::kOne && !report.compared) {
-    return Error{"Whether a list is complete can be checked up to size " +
-                 std::to_string(kMaxComparedSize) + " only."};
+    return too_large_to_compare();
   }
   const Listing listing =
       report.expected == Expectation::kUnique ? Listing::kUnique : Listing::kAll;

@@ -18,6 +18,7 @@ namespace queens {
 
 // A list is compared with all the solutions up to this size.
 constexpr int kMaxComparedSize = 14;
+Error too_large_to_compare();
 
 struct Clash {
   Square first;

@@ -34,18 +34,25 @@ std::string write_as_read(const Position& position, const Reading& reading) {
   return text;
 }
 
-void write_board_report(const Position& position, const LineWriter& write_line) {
-  const std::vector<Clash> clashes = clashes_in(position);
-  const std::string flaw = flaw_of(position);
-  if (flaw.empty())
-    return write_line("Right: a solution for n=" + to_string(position.size) + ".\n");
-  if (clashes.empty()) return write_line("Unfinished: no clash, but " + flaw + ".\n");
-  write_line("Wrong: " + to_string(clashes.size()) +
-             (clashes.size() == 1 ? " clash.\n" : " clashes.\n"));
-  for (const Clash clash : clashes) write_line(describe(clash, position.size) + '\n');
+BoardReport report_on(const Position& position) {
+  BoardReport report{position.size, flaw_of(position), 0, {}};
+  for (const Clash clash : clashes_in(position)) {
+    report.named_clashes.push_back(describe(clash, position.size));
+  }
+  report.clashes = report.named_clashes.size();
+  return report;
 }
 
 }  // namespace
+
+void write_board_report(const BoardReport& report, const LineWriter& write_line) {
+  const auto& [size, flaw, clashes, named] = report;
+  if (flaw.empty()) return write_line("Right: a solution for n=" + to_string(size) + ".\n");
+  if (clashes == 0) return write_line("Unfinished: no clash, but " + flaw + ".\n");
+  write_line("Wrong: " + to_string(clashes) + (clashes == 1 ? " clash.\n" : " clashes.\n"));
+  for (const std::string& clash : named) write_line(clash + '\n');
+  if (named.size() < clashes) write_line("and " + to_string(clashes - named.size()) + " more\n");
+}
 
 std::size_t count_findings(const ListReport& report, FindingKind kind) {
   if (kind == FindingKind::kWrong) return report.wrong.size();
@@ -79,7 +86,7 @@ Finding finding_at(const Reading& reading, const ListReport& report, FindingKind
 
 void write_report(const Reading& reading, const ListReport& report, const LineWriter& write_line) {
   if (is_one_board(reading, report))
-    return write_board_report(reading.boards[0].position, write_line);
+    return write_board_report(report_on(reading.boards[0].position), write_line);
   const std::size_t boards = reading.boards.size();
   write_line(to_string(boards) + (boards == 1 ? " board" : " boards") +
              " for n=" + to_string(reading.size) + ": " + to_string(report.different) + " right, " +

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "kernel/notation/reading.hpp"
 #include "kernel/solver/checker.hpp"
@@ -29,6 +30,16 @@ struct Finding {
 std::size_t count_findings(const ListReport& report, FindingKind kind);
 Finding finding_at(const Reading& reading, const ListReport& report, FindingKind kind,
                    std::size_t index);
+
+struct BoardReport {
+  int size = 0;
+  std::string flaw;  // Empty for a solution.
+  Count clashes = 0;
+  std::vector<std::string> named_clashes;  // All of them, or the first.
+};
+
+void write_board_report(const BoardReport& report,
+                        const std::function<void(std::string_view)>& write_line);
 
 // The verdict and then every finding, as `queens check` prints them. Each line ends in \n.
 void write_report(const Reading& reading, const ListReport& report,

@@ -5,13 +5,14 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { publishedTotal } from '../../clients/count/published.ts';
 import type { CountSpec } from '../../clients/count/saved-counts.ts';
 import { QUICK_SIZE } from '../../clients/count/workers.ts';
+import { MAX_APPROXIMATED_SIZE, MAX_COUNT_SIZE } from '../../runtime/limits.ts';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatTime } from '../../ui/times.ts';
 import type { CountController } from './controller.ts';
 import { countControls } from './count-controls.ts';
-import { A_WEEK, takesAtLeast } from './estimates.ts';
+import { A_MINUTE, A_WEEK, takesAtLeast } from './estimates.ts';
 import { saveFileButton } from './save-file.ts';
 import { comparePublished, wrappingNumber } from './words.ts';
 
@@ -39,6 +40,11 @@ function differentOnes(
     <button class="link" @click=${toggle}>
       ${searching ? 'Leave that for later' : 'Count the genuinely different ones'}
     </button>`;
+}
+
+function question(size: number): TemplateResult {
+  const queens = size === 1 ? 'queen' : 'queens';
+  return html`<h2>How many ways are there for ${formatNumber(size)}&nbsp;${queens}?</h2>`;
 }
 
 const UNKNOWN = html`<p class="total unknown" aria-hidden="true">?</p>`;
@@ -77,22 +83,46 @@ export function wholeAnswer(
   counts: CountController,
   spec: CountSpec,
   recount: () => void,
+  approximation: TemplateResult,
 ): TemplateResult {
   const { size } = spec.plan;
   const outOfReach = !counts.result(size) && takesAtLeast(counts, spec.plan, A_WEEK);
   const controls = outOfReach
     ? countControls(counts, spec, 'Count them anyway', '')
     : countControls(counts, spec, 'Count them');
-  return html`<h2>How many ways are there for ${size}&nbsp;${size === 1 ? 'queen' : 'queens'}?</h2>
-    ${outOfReach ? publishedView(size) : totalView(counts, spec)}
-    ${
-      size > QUICK_SIZE
-        ? controls
-        : html`<div class="row" part="controls">
-              <button part="button" @click=${recount}>${icon('reset')} Count again</button>
-            </div>
-            ${errorNotice(counts.problems.get(spec.key)?.message)}`
-    }`;
+  const long = !counts.result(size) && takesAtLeast(counts, spec.plan, A_MINUTE);
+  return html`${question(size)} ${outOfReach ? publishedView(size) : totalView(counts, spec)}
+  ${
+    size > QUICK_SIZE
+      ? controls
+      : html`<div class="row" part="controls">
+            <button part="button" @click=${recount}>${icon('reset')} Count again</button>
+          </div>
+          ${errorNotice(counts.problems.get(spec.key)?.message)}`
+  }
+  ${long ? approximation : nothing}`;
+}
+
+/** For a size past those that can be counted. */
+export function uncountedAnswer(
+  size: number,
+  approximation: TemplateResult,
+  choose: (size: number) => void,
+): TemplateResult {
+  const sampled = size <= MAX_APPROXIMATED_SIZE;
+  const nearest = sampled ? MAX_COUNT_SIZE : MAX_APPROXIMATED_SIZE;
+  const goTo = html`<button class="link" @click=${() => choose(nearest)}>
+    Use size ${nearest}
+  </button>`;
+  return html`${question(size)}
+  ${
+    sampled
+      ? html`<p>Nobody has counted them, but they can be estimated.</p>
+          ${approximation}
+          <p class="small muted">Exact counts go up to size ${nearest}. ${goTo}</p>`
+      : html`${UNKNOWN}
+          <p part="status">Nobody knows. Estimates here go up to size ${nearest}. ${goTo}</p>`
+  }`;
 }
 
 /** A shard never shows a number of solutions: only the merged parts give one. */

@@ -6,6 +6,7 @@ import { countQuickly, fillIn, type Counted } from '../../clients/count/quick.ts
 import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
 import { hasUnsavedCounts } from '../../clients/count/store.ts';
 import { totalPlan, WHOLE } from '../../runtime/ledger.ts';
+import { MAX_COUNT_SIZE } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { labelsOf } from '../../state/state.ts';
@@ -14,7 +15,8 @@ import { controlStyles, errorNotice, failureNotice } from '../../ui/controls.ts'
 import { emit } from '../../ui/events.ts';
 import { Task } from '../../ui/task.ts';
 import { View } from '../view.ts';
-import { shardAnswer, wholeAnswer } from './answer.ts';
+import { shardAnswer, uncountedAnswer, wholeAnswer } from './answer.ts';
+import { ApproximationPanel } from './approximation.ts';
 import { CountController } from './controller.ts';
 import { countControls } from './count-controls.ts';
 import countCss from './count.css?inline';
@@ -58,6 +60,7 @@ export default class CountView extends View {
   readonly #filling = new Task(this, this.#report);
   readonly #recounting = new Task(this, this.#report);
   readonly #loading = { long: new Task(this, this.#report), table: new Task(this, this.#report) };
+  readonly #approximation = new ApproximationPanel(this);
   #longCounts: LongCounts | undefined;
   #subproblems: Subproblems | undefined;
   #tableOpen = false;
@@ -69,8 +72,15 @@ export default class CountView extends View {
     this.reveal(spec);
   };
 
+  get #countable(): boolean {
+    return this.state.n <= MAX_COUNT_SIZE;
+  }
+
   snapshot(): Snapshot {
-    return { state: this.state, board: this.#tableOpen ? this.#subproblems?.board : undefined };
+    return {
+      state: this.state,
+      board: this.#tableOpen && this.#countable ? this.#subproblems?.board : undefined,
+    };
   }
 
   /** Brings a count's own size and shard into view. */
@@ -100,12 +110,13 @@ export default class CountView extends View {
       const { n, maxCount } = this.state;
       this.#filling.run('Filling in', (options) => fillIn(n, maxCount, options));
     }
+    this.#approximation.update();
     return this.active;
   }
 
   protected override updated(): void {
     const { n, shard } = this.state;
-    const total = shard ? undefined : this.#counts.result(n)?.total;
+    const total = shard || !this.#countable ? undefined : this.#counts.result(n)?.total;
     if (total === undefined || this.#told?.n === n) return;
     this.#told = { n, total };
     emit(this, 'queens-count', this.#told);
@@ -114,14 +125,14 @@ export default class CountView extends View {
   override render(): TemplateResult {
     const counts = this.#counts;
     const { n } = this.state;
-    const { spec, refusal } = this.#chosenSpec();
-    const shard = spec.parts > 1 ? this.state.shard : WHOLE;
+    const { spec, refusal } = this.#countable ? this.#chosenSpec() : {};
+    const shard = spec && spec.parts > 1 ? this.state.shard : WHOLE;
     const results = new Map<number, Counted>();
     for (const size of allSizes(counts)) {
       const result = counts.result(size);
       if (result) results.set(size, result);
     }
-    const tableSpec = this.#tableOpen ? this.#subproblems?.spec(n, shard) : undefined;
+    const tableSpec = spec && this.#tableOpen ? this.#subproblems?.spec(n, shard) : undefined;
     return html`<p class="visually-hidden" role="status">${counts.announcement}</p>
       <div class="stack sections">
         <div class="columns">
@@ -135,17 +146,22 @@ export default class CountView extends View {
           </div>
           ${sizesTable(counts, n, this.#countSize)}
         </div>
-        <div>
-          <details @toggle=${this.#toggleLongCounts}>
-            <summary>Long counts</summary>
-            ${this.#longCounts?.render(n, this.#countSize) ?? loadingView(this.#loading.long)}
-          </details>
-          <details id="subproblems" @toggle=${this.#toggleTable}>
-            <summary>Table of subproblems</summary>
-            ${this.#tableOpen ? (this.#subproblems?.render(n, shard, labelsOf(this.state)) ?? loadingView(this.#loading.table)) : nothing}
-          </details>
-        </div>
+        ${spec ? this.#disclosures(shard) : nothing}
       </div>`;
+  }
+
+  #disclosures(shard: string): TemplateResult {
+    const { n } = this.state;
+    return html`<div>
+      <details @toggle=${this.#toggleLongCounts}>
+        <summary>Long counts</summary>
+        ${this.#longCounts?.render(n, this.#countSize) ?? loadingView(this.#loading.long)}
+      </details>
+      <details id="subproblems" ?open=${this.#tableOpen} @toggle=${this.#toggleTable}>
+        <summary>Table of subproblems</summary>
+        ${this.#tableOpen ? (this.#subproblems?.render(n, shard, labelsOf(this.state)) ?? loadingView(this.#loading.table)) : nothing}
+      </details>
+    </div>`;
   }
 
   #chosenSpec(): { spec: CountSpec; refusal?: string } {
@@ -158,7 +174,9 @@ export default class CountView extends View {
     }
   }
 
-  #answer(spec: CountSpec): TemplateResult {
+  #answer(spec: CountSpec | undefined): TemplateResult {
+    const approximation = this.#approximation.render(!spec);
+    if (!spec) return uncountedAnswer(this.state.n, approximation, (n) => this.host.change({ n }));
     const recount = (): void => {
       const announce = (): void => this.#counts.announce(`Made ${spec.description} again.`);
       this.#recounting.run('Counting', () => countQuickly(spec.plan.size), announce);
@@ -166,7 +184,7 @@ export default class CountView extends View {
     const leave = (): void => this.host.change({ shard: '' });
     return spec.parts > 1
       ? shardAnswer(this.#counts, spec, leave)
-      : wholeAnswer(this.#counts, spec, recount);
+      : wholeAnswer(this.#counts, spec, recount, approximation);
   }
 
   /** A count that is not in sight: the one running, or else the latest that could be resumed. */

@@ -10,7 +10,14 @@ import { emptyBoard } from '../../state/position.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Expectation, ReadOptions } from '../../worker/play/positions.ts';
-import { boardVerdict, clashesView, findingsView, listVerdict, type Verdict } from './findings.ts';
+import {
+  boardVerdict,
+  clashesView,
+  findingsView,
+  largeClashesView,
+  listVerdict,
+  type Verdict,
+} from './findings.ts';
 import { boardOf, button, MOST_CLASHES_SHOWN, statusView, type Panel } from './panel.ts';
 import { expectationView, readingView } from './reading-view.ts';
 import type PlayView from './view.ts';
@@ -77,7 +84,8 @@ export class CheckPanel implements Panel {
       for (const { topic, doubt } of reading.questions) if (doubt) this.#doubts.set(topic, doubt);
       this.#reading = reading;
       const name = reading.list ? 'Board 1' : '';
-      this.#shown = reading.error ? undefined : { position: reading.position, name };
+      this.#shown =
+        reading.error || reading.large ? undefined : { position: reading.position, name };
     });
   }
 
@@ -117,7 +125,8 @@ export class CheckPanel implements Panel {
         ${button('Play from here', this.#play, { kind: 'grow', disabled: !this.#shown })}
       </div>
       ${this.#text === '' ? nothing : this.#textControls()} ${this.#view.workingView()}
-      ${reading ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
+      ${reading?.large ? html`<p class="small muted">${reading.summary}</p>` : nothing}
+      ${reading && !reading.large ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
       ${this.#findings()}`;
   }
 
@@ -143,15 +152,19 @@ export class CheckPanel implements Panel {
     const { rules } = this.#view;
     if (this.#interruption) return ['Not checked', this.#interruption];
     if (!this.#reading) return INVITATION;
-    const { error, list, boards, position, questions } = this.#reading;
+    const { error, list, large, boards, position, questions } = this.#reading;
     if (error) return ['This cannot be read', error];
     if (questions.some(({ doubt }) => doubt)) return IN_DOUBT;
     if (list) return listVerdict(boards, list, rules.maxComparedSize());
-    return boardVerdict(position, rules.review(position));
+    if (large) return boardVerdict(large);
+    const { solved, clashes } = rules.review(position);
+    const { size, queens } = position;
+    return boardVerdict({ size, solved, queens: queens.length, clashes: clashes.length });
   }
 
   #findings(): unknown {
-    const list = this.#reading?.list;
+    const { list, large } = this.#reading ?? {};
+    if (large) return largeClashesView(large);
     if (!this.#shown || this.#reading?.questions.some(({ doubt }) => doubt)) return nothing;
     const save = html`<p class="small">
       ${button('Save the findings', this.#save, { kind: 'link' })}

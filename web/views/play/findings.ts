@@ -1,7 +1,13 @@
 // The checker's verdict on one board or on a list.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { Finding, Findings, ListReport, Position, Review } from '../../../build/wasm/play.cjs';
+import type {
+  Finding,
+  Findings,
+  LargeVerdict,
+  ListReport,
+  Review,
+} from '../../../build/wasm/play.cjs';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { button, MOST_CLASHES_SHOWN } from './panel.ts';
@@ -9,12 +15,17 @@ import { inBoardTerms } from './words.ts';
 
 export type Verdict = readonly [headline: string, detail: string];
 
-export function boardVerdict({ size, queens }: Position, { solved, clashes }: Review): Verdict {
+export function boardVerdict({
+  size,
+  queens,
+  solved,
+  clashes,
+}: Omit<LargeVerdict, 'firstClashes'>): Verdict {
   if (solved) return ['A solution', `${formatQuantity(size, 'queen')}, and no clash.`];
-  const placed = `It has ${formatQuantity(queens.length, 'queen')}`;
-  if (clashes.length === 0)
-    return ['No clash, but unfinished', `${placed} of the ${size} it needs.`];
-  return [formatQuantity(clashes.length, 'clash', 'clashes'), `${placed}, and is not a solution.`];
+  const placed = `It has ${formatQuantity(queens, 'queen')}`;
+  if (clashes === 0)
+    return ['No clash, but unfinished', `${placed} of the ${formatNumber(size)} it needs.`];
+  return [formatQuantity(clashes, 'clash', 'clashes'), `${placed}, and is not a solution.`];
 }
 
 export function listVerdict(boards: number, list: ListReport, largestCompared: number): Verdict {
@@ -53,6 +64,14 @@ export function clashesView({ clashes }: Review, board: Board): unknown {
     .slice(0, MOST_CLASHES_SHOWN)
     .map(({ text }) => html`<li>${inBoardTerms(text, board)}</li>`);
   return items.length > 0 ? scroller('Clashes', clashes.length, items) : nothing;
+}
+
+export function largeClashesView({ firstClashes }: LargeVerdict): unknown {
+  const items = firstClashes.map((text) => html`<li>${text}</li>`);
+  return html`<p class="small muted">
+      The board is too large to draw here.${items.length > 0 ? ' Its first clashes are:' : ''}
+    </p>
+    ${items.length > 0 ? scroller('Clashes', items.length, items) : nothing}`;
 }
 
 /** Each finding's name is a button that shows its board. */

@@ -3,6 +3,8 @@ import { html, unsafeCSS, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 
+import { MAX_LISTED_SIZE } from '../../runtime/limits.ts';
+import { lazyModule } from '../../runtime/load.ts';
 import { siteLink } from '../../share/link.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { formatNumber, formatQuantity, readWholeNumber } from '../../state/numbers.ts';
@@ -10,20 +12,29 @@ import { labelsOf } from '../../state/state.ts';
 import { queensOf, writeColumns, type Board } from '../../ui/board-model.ts';
 import { boardStyles, boardView } from '../../ui/board.ts';
 import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
+import { Task } from '../../ui/task.ts';
 import { View } from '../view.ts';
 import { SolutionCache } from './cache.ts';
 import { familySize, familyView } from './family.ts';
 import { galleryStart, galleryView } from './gallery.ts';
+import type { OneSolution } from './large/one-solution.ts';
 import { numberForKey, stepperView } from './stepper.ts';
 import viewCss from './view.css?inline';
 
+const loadOneSolution = lazyModule(() => import('./large/one-solution.ts'));
+
 export default class SolutionsView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(viewCss)];
-  protected readonly focusFallback = '.gliding';
+  protected readonly focusFallback = '.gliding, .large-board';
 
+  /** Takes over the tab for a size that has too many solutions to list. */
+  #oneSolution?: OneSolution;
+  readonly #loading = new Task(this, this.host.fail);
   #cache!: SolutionCache;
   /** The last solution that was found. It stays on the board through a wait too short to notice. */
   #found?: { number: number; list: number[] };
+  /** Whether the last drawing was of the list, and so `#cache` is of its size. */
+  #listed = false;
   #galleryStart = 1;
   /** What was typed in the number field and refused. */
   #refused?: string;
@@ -39,7 +50,12 @@ export default class SolutionsView extends View {
     return Math.min(this.state.solution, this.#cache.total ?? Infinity);
   }
 
+  get #large(): boolean {
+    return this.state.n > MAX_LISTED_SIZE;
+  }
+
   snapshot(): Snapshot {
+    if (this.#large || !this.#listed) return this.#oneSolution?.snapshot() ?? { state: this.state };
     const list = this.#cache.at(this.#number);
     const board = list && this.#board(list);
     return { state: this.state, board, text: list?.join(' ') };
@@ -47,7 +63,16 @@ export default class SolutionsView extends View {
 
   protected override willUpdate(): void {
     const { n, unique } = this.state;
-    const old = this.hasUpdated ? this.#cache : undefined;
+    const old = this.#listed ? this.#cache : undefined;
+    this.#oneSolution?.update();
+    this.#listed = !this.#large;
+    if (this.#large) {
+      old?.stop();
+      if (this.#oneSolution || this.#loading.goal) return;
+      return this.#loading.run('Loading', loadOneSolution, ({ OneSolution }) => {
+        this.#oneSolution = new OneSolution(this);
+      });
+    }
     if (old?.n !== n || old.unique !== unique) {
       old?.stop();
       if (old?.n !== n) this.#leftUniqueAt = undefined;
@@ -68,6 +93,7 @@ export default class SolutionsView extends View {
   }
 
   protected override updated(): void {
+    if (!this.#listed) return;
     const field = this.renderRoot.querySelector<HTMLInputElement>('#number');
     if (field && this.#written !== this.#number) field.value = formatNumber(this.#number);
     this.#written = this.#number;
@@ -77,6 +103,11 @@ export default class SolutionsView extends View {
   }
 
   protected override render(): TemplateResult {
+    if (this.#large) {
+      return (
+        this.#oneSolution?.render() ?? html`<div class="split"><div class="board"></div></div>`
+      );
+    }
     const [cache, number] = [this.#cache, this.#number];
     const { n, total, census } = cache;
     if (total === 0) return this.#noSolution();
@@ -235,6 +266,7 @@ export default class SolutionsView extends View {
   }
 
   override onKey(event: KeyboardEvent): void {
+    if (this.#large) return this.#oneSolution?.onKey(event);
     const number = numberForKey(event, this.#number, this.#cache.total);
     if (number === undefined) return;
     event.preventDefault();

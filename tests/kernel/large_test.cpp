@@ -1,0 +1,191 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <functional>
+#include <numeric>
+#include <set>
+#include <string>
+
+#include "kernel/large/approximation.hpp"
+#include "kernel/large/large_check.hpp"
+#include "kernel/large/one_solution.hpp"
+#include "kernel/rng.hpp"
+
+namespace queens {
+namespace {
+
+using std::to_string;
+using testing::HasSubstr;
+
+// With none of the kernel's code.
+bool is_solution(const std::vector<int>& columns) {
+  const int size = static_cast<int>(columns.size());
+  std::vector<char> taken(5 * columns.size());
+  for (int row = 0; row < size; ++row) {
+    const int column = columns[row];
+    if (column < 0 || column >= size) return false;
+    for (const int line : {column, size + row + column, 4 * size + row - column}) {
+      if (taken[line]++ != 0) return false;
+    }
+  }
+  return true;
+}
+
+TEST(OneSolution, IsFoundBothWaysAtEverySize) {
+  for (int size = 1; size <= 2000; ++size) {
+    for (const auto& board : {staircase_solution(size), repaired_solution(size, size)}) {
+      ASSERT_EQ(board.has_value(), size != 2 && size != 3) << size;
+      ASSERT_TRUE(!board || (std::ssize(board->columns) == size && is_solution(board->columns)))
+          << size;
+    }
+  }
+}
+
+TEST(OneSolution, DiffersWithTheSeed) {
+  std::set<std::vector<int>> found;
+  for (std::uint32_t seed = 0; seed < 100; ++seed)
+    found.insert(repaired_solution(6, seed)->columns);
+  EXPECT_EQ(found.size(), 4);
+}
+
+TEST(LargeClashes, AreThoseOfASmallBoard) {
+  Rng rng(1848);
+  for (int round = 0; round < 200; ++round) {
+    LargeBoard board{1 + rng.below(12), {}, {}};
+    std::set<Square> queens;
+    for (int i = rng.below(15); i >= 0; --i)
+      queens.insert({rng.below(board.size), rng.below(board.size)});
+    for (const Square queen : queens) {
+      board.rows.push_back(queen.row);
+      board.columns.push_back(queen.column);
+    }
+    const LargeClashes clashes = clashes_in(board, 3);
+    ASSERT_EQ(clashes.count, clashes_in({board.size, {queens.begin(), queens.end()}, {}}).size());
+    ASSERT_EQ(clashes.first.empty(), clashes.count == 0);
+    for (const auto& [a, b] : clashes.first) ASSERT_TRUE(attacks(a, b));
+  }
+}
+
+using Entry = std::function<std::string(int row, int column)>;
+
+std::string written(const std::vector<int>& columns, const Entry& entry,
+                    const std::string& between) {
+  std::string text;
+  for (int row = 0; const int column : columns) {
+    text += (row == 0 ? "" : between) + entry(row, column);
+    ++row;
+  }
+  return text;
+}
+
+std::string from_0(int /*row*/, int column) { return to_string(column); }
+
+std::string verdict_on(const std::string& text, int size = 0) {
+  ReadOptions options;
+  options.size = size;
+  const auto verdict = check_large_board(text, options, {}, 1000);
+  if (!verdict) return "small";
+  if (!*verdict) return verdict->error().message;
+  const BoardReport& report = (*verdict)->report;
+  return to_string(report.size) + ": " + to_string(report.clashes) + " " + report.flaw;
+}
+
+TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
+  const auto pair = [](const std::string& a, const std::string& b, const std::string& c,
+                       int origin) {
+    return [=](int row, int column) {
+      return a + to_string(row + origin) + b + to_string(column + origin) + c;
+    };
+  };
+  const std::vector<std::pair<Entry, std::string>> formats{
+      {from_0, ", "},
+      {from_0, "\r\n"},
+      {[](int, int column) { return to_string(column + 1); }, " "},
+      {[](int, int column) { return to_string(column + 1); }, "\n"},
+      {[](int, int column) { return "np.int64(" + to_string(column) + ")"; }, ", "},
+      {[](int, int column) { return to_string(column) + ".0"; }, "\t"},
+      {[](int row, int column) { return to_string(column) + (row % 20 == 19 ? "\n" : ""); }, " "},
+      {pair("(", ", ", ")", 0), ", "},
+      {pair("", ",", "", 1), "\n"},
+      {pair("", " ", "", 0), "\n"},
+      {pair("", ": ", "", 0), ", "},
+      {pair("Row ", ": column ", "", 1), "\n"},
+  };
+  for (const int size : {33, 100, 1000}) {
+    const std::string n = to_string(size);
+    const std::vector<std::pair<std::string, std::string>> frames{
+        {"", "\n"},
+        {"\xEF\xBB\xBF[", "]"},
+        {"n = " + n + "\nSolved in 0.53 s after 72 steps\nSolution: [", "]\nTime: 12 ms\n"},
+        {n + "\n", "\n"},
+    };
+    std::vector<int> right = repaired_solution(size, 1)->columns;
+    std::vector<int> wrong = right;
+    std::swap(wrong[3], wrong[7]);
+    const Count clashes = clashes_in({size, wrong, {}}, 0).count;
+    ASSERT_GT(clashes, 0);
+    for (const auto& [entry, between] : formats) {
+      for (const auto& [before, after] : frames) {
+        for (const int given : {0, size}) {
+          const std::string text = before + written(right, entry, between) + after;
+          EXPECT_EQ(verdict_on(text, given), n + ": 0 ") << text.substr(0, 90);
+          EXPECT_THAT(verdict_on(before + written(wrong, entry, between) + after, given),
+                      testing::StartsWith(n + ": " + to_string(clashes) + " ("));
+        }
+      }
+    }
+  }
+}
+
+TEST(LargeCheck, NamesWhatIsWrong) {
+  const std::vector<int> right = repaired_solution(100, 1)->columns;
+  const std::string list = written(right, from_0, " ");
+  std::vector<int> counting(100);
+  std::iota(counting.begin(), counting.end(), 0);
+  EXPECT_EQ(verdict_on(written(counting, from_0, " ")),
+            "100: 4950 (0, 0) and (1, 1) share a diagonal");
+  for (const char* const none : {"-1", "None"}) {
+    const auto entry = [&](int row, int column) { return row == 50 ? none : to_string(column); };
+    EXPECT_EQ(verdict_on(written(right, entry, ", ")), "100: 0 it has 99 queens, not 100");
+  }
+  const std::string reversed = written({right.rbegin(), right.rend()}, from_0, " ");
+  EXPECT_THAT(verdict_on(list + "\n" + reversed), HasSubstr("give one board"));
+  EXPECT_THAT(verdict_on("[" + list + "]\n[" + list + "]"), HasSubstr("give one board"));
+  EXPECT_THAT(verdict_on(list + " 500"), HasSubstr("(100, 500) is off the board"));
+  EXPECT_THAT(verdict_on(list, 99), HasSubstr("too many for a board of 99"));
+  EXPECT_THAT(verdict_on("Q . .", 99), HasSubstr("as a list or as pairs"));
+  EXPECT_THAT(verdict_on(written(repaired_solution(3000, 1)->columns, from_0, " ")),
+              HasSubstr("limit of 1000 by 1000"));
+}
+
+TEST(LargeCheck, LeavesSmallBoardsToTheirReader) {
+  for (const int size : {4, 8, 20, 32}) {
+    std::string lists;
+    std::string pairs;
+    for (int number = 1; number <= 100; ++number) {
+      const std::vector<int> columns = repaired_solution(size, number)->columns;
+      lists += to_string(number) + " " + written(columns, from_0, " ") + "\n";
+      pairs +=
+          written(
+              columns,
+              [](int row, int column) { return to_string(row + 1) + " " + to_string(column + 1); },
+              "\n") +
+          "\n";
+      ASSERT_EQ(verdict_on(lists), "small") << size << " " << number;
+      ASSERT_EQ(verdict_on(pairs), "small") << size << " " << number;
+    }
+  }
+}
+
+TEST(Approximation, IsNearTheCountAndGoesOnFromWhereItWas) {
+  const Approximation whole = sharpened({}, 10, 5, 60);
+  EXPECT_NEAR(whole.value, 724, 4 * whole.error());
+  EXPECT_LT(whole.error(), 20);
+  EXPECT_EQ(sharpened(sharpened({}, 10, 5, 25), 10, 5, 35).value, whole.value);
+  EXPECT_EQ(sharpened({}, 1, 5, 2).value, 1);
+  EXPECT_EQ(sharpened({}, 3, 5, 2).value, 0);
+  EXPECT_GT(sharpened({}, kMaxApproximatedSize, 5, 1).value, 1e116);
+}
+
+}  // namespace
+}  // namespace queens

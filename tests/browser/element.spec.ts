@@ -34,10 +34,10 @@ test('a bad size gets the range, and a size too large for a tab its nearest', as
   const element = await widget({ n: 6, solution: 3 });
   const field = element.getByLabel('Board size');
   const enter = (text: string): Promise<void> => field.fill(text).then(() => field.press('Enter'));
-  for (const text of ['0', '-1', '50', '8.5', 'abc']) {
+  for (const text of ['0', '-1', '1000001', '8.5', 'abc']) {
     await enter(text);
     await expect(element.getByRole('alert')).toHaveText(
-      `The size must be a whole number from 1 to 16, not “${text}”.`,
+      `The size must be a whole number from 1 to 1,000,000, not “${text}”.`,
     );
     await expect(field).toHaveValue(text);
   }
@@ -48,8 +48,9 @@ test('a bad size gets the range, and a size too large for a tab its nearest', as
   await expect(element).toHaveAttribute('solution', '3');
 
   await enter('20');
+  await element.getByRole('tab', { name: 'Watch it search' }).click();
   await expect(element.getByText('takes sizes from 1 to 16, not 20')).toBeVisible();
-  await expect(element.locator('[part=board]')).toBeHidden();
+  await expect(element.locator('[part=board]:visible')).toHaveCount(0);
   await element.getByRole('button', { name: 'Use size 16' }).click();
   await expect(field).toHaveValue('16');
   await element.getByRole('button', { name: 'Smaller board' }).click();

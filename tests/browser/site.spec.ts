@@ -75,9 +75,9 @@ test('the size on show is counted ahead of the Count tab, and only once', async 
 });
 
 test('a bad size in the address gets the range', async ({ page }) => {
-  for (const n of ['0', '-1', '50', '8.5', 'abc']) {
+  for (const n of ['0', '-1', '1000001', '8.5', 'abc']) {
     await page.goto(`./?n=${n}`);
-    await expect(page.getByRole('alert')).toContainText(`from 1 to 16, not “${n}”`);
+    await expect(page.getByRole('alert')).toContainText(`from 1 to 1,000,000, not “${n}”`);
   }
 });
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "kernel/large/large_check.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
 #include "kernel/solver/findings.hpp"
@@ -54,11 +55,25 @@ void try_text(std::string_view text) {
   write_report(*reading, report, [](std::string_view line) { require(line.ends_with('\n')); });
 }
 
+void try_as_large_board(std::string_view text) {
+  constexpr int kLimit = 200;
+  ReadOptions options = options_for(text.size());
+  if (options.size != 0) options.size += kMaxSize;
+  const auto verdict = check_large_board(text, options, {}, kLimit);
+  if (!verdict) return;
+  if (!*verdict) return require(!verdict->error().message.empty());
+  const BoardReport& report = (*verdict)->report;
+  require(report.size > kMaxSize && report.size <= kLimit);
+  require((report.clashes == 0) == report.named_clashes.empty());
+}
+
 }  // namespace
 }  // namespace queens
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  queens::try_text(std::string(data, data + size));
+  const std::string text(data, data + size);
+  queens::try_text(text);
+  queens::try_as_large_board(text);
   return 0;
 }

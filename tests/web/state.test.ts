@@ -30,8 +30,9 @@ test.each<[string, Partial<State>]>([
 });
 
 test.each([
-  ['n=0', /“n”.* 1 to 16, not “0”/],
-  ['n=50&tab=count', /“n”.* 1 to 28, not “50”/],
+  ['n=0', /“n”.* 1 to 1,000,000, not “0”/],
+  ['n=0&tab=search', /“n”.* 1 to 16, not “0”/],
+  ['n=1000001&tab=count&max-count=20', /“n”.* 1 to 20, not “1000001”/],
   ['n=8.5&tab=play', /“n”.* 4 to 16, not “8.5”/],
   ['tab=chess', /“tab” must be solutions, search, count or play, not “chess”/],
   ['tabs=count&tab=play', /“tab” must be count, not “play”/],

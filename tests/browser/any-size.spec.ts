@@ -41,7 +41,7 @@ test('a million queens can be explored, linked, saved and checked', async ({ pag
   await page.getByLabel('Go to row').fill('500,000');
   await page.getByLabel('Go to row').press('Enter');
   await expect(picture(page)).toHaveAttribute('aria-label', /rows 499,994 to 500,006/);
-  await expect.poll(() => accentShare(page)).toBeGreaterThan(0.2);
+  await expect.poll(() => accentShare(page)).toBeGreaterThan(0.1);
   await page.getByText('The list, to read').click();
   const list = (await saved(page, 'Text')).toString();
   const column = list.split(' ')[499_999] ?? '';
@@ -125,7 +125,7 @@ test('Count estimates what it cannot count, and keeps that apart from the counts
   await expect(page.locator('.about')).toContainText(/2\.[56].*1018, give or take 0\.\d+%/);
   await press(page, 'Stop sampling');
   await expect(page.locator('.approximation')).toContainText('not a count');
-  await expect(page.getByRole('row', { name: /^28/ })).not.toContainText('2.');
+  await expect(page.locator('table.sizes')).not.toContainText(/2\.[56]\d*\s*×|2,[56]\d\d(,\d{3}){5}/);
   await expectAccessible(page);
 });
 

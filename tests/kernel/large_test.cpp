@@ -66,9 +66,9 @@ TEST(LargeClashes, AreThoseOfASmallBoard) {
   }
 }
 
-using Entry = std::function<std::string(int row, int column)>;
+using QueenWriter = std::function<std::string(int row, int column)>;
 
-std::string written(const std::vector<int>& columns, const Entry& entry,
+std::string written(const std::vector<int>& columns, const QueenWriter& entry,
                     const std::string& between) {
   std::string text;
   for (int row = 0; const int column : columns) {
@@ -97,7 +97,7 @@ TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
       return a + to_string(row + origin) + b + to_string(column + origin) + c;
     };
   };
-  const std::vector<std::pair<Entry, std::string>> formats{
+  const std::vector<std::pair<QueenWriter, std::string>> formats{
       {from_0, ", "},
       {from_0, "\r\n"},
       {[](int, int column) { return to_string(column + 1); }, " "},
@@ -127,9 +127,11 @@ TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
     for (const auto& [entry, between] : formats) {
       for (const auto& [before, after] : frames) {
         for (const int given : {0, size}) {
-          const std::string text = before + written(right, entry, between) + after;
-          EXPECT_EQ(verdict_on(text, given), n + ": 0 ") << text.substr(0, 90);
-          EXPECT_THAT(verdict_on(before + written(wrong, entry, between) + after, given),
+          const auto framed = [&](const std::vector<int>& columns) {
+            return std::string(before).append(written(columns, entry, between)).append(after);
+          };
+          EXPECT_EQ(verdict_on(framed(right), given), n + ": 0 ") << framed(right).substr(0, 90);
+          EXPECT_THAT(verdict_on(framed(wrong), given),
                       testing::StartsWith(n + ": " + to_string(clashes) + " ("));
         }
       }

@@ -22,7 +22,7 @@ struct Token {
   int value = 0;
   std::uint64_t gap = 0;  // A hash of the text since the number before, less spaces and digits.
   int line = 1;
-  const char* at = nullptr;
+  std::size_t left = 0;  // The length of the text from its start on.
 };
 
 // Takes "12", "12.0" or "1.2e+01" off the front. Nothing, if it is no whole number.
@@ -55,7 +55,7 @@ void for_each_number(std::string_view text, Visit visit) {
     const bool minus =
         c == '-' && text.size() > 1 && is_digit(text[1]) && !is_digit(before) && before != '-';
     if (minus || (is_digit(c) && !is_letter(before))) {
-      token.at = text.data();
+      token.left = text.size();
       text.remove_prefix(minus ? 1 : 0);
       const std::optional<int> value = take_whole_number(text);
       before = '0';
@@ -66,7 +66,7 @@ void for_each_number(std::string_view text, Visit visit) {
     }
     if (is_letter(c) && !is_letter(before) &&
         notation::is_one_of(text.substr(0, 4), {"none", "null"})) {
-      visit({-1, std::exchange(token.gap, 0), token.line, text.data()});
+      visit({-1, std::exchange(token.gap, 0), token.line, text.size()});
       text.remove_prefix(4);
       continue;
     }
@@ -80,7 +80,7 @@ void for_each_number(std::string_view text, Visit visit) {
 
 class StretchFinder {
  public:
-  StretchFinder(std::string_view text, std::size_t most) : text_(text), most_(most) {}
+  StretchFinder(std::string_view text, std::size_t most, int size) : text_(text), most_(most), size_(size) {}
 
   void add(const Token& token) {
     if (numbers_.size() > 2 && token.gap != last_[0].gap) {
@@ -109,7 +109,7 @@ class StretchFinder {
 
  private:
   bool has_words_beside(const Token& token) const {
-    const std::size_t at = token.at - text_.data();
+    const std::size_t at = text_.size() - token.left;
     const std::size_t start = text_.find_last_of("\r\n", at) + 1;
     const std::string_view line = text_.substr(start, text_.find_first_of("\r\n", at) - start);
     return std::ranges::any_of(line, [](char c) { return c > ' ' && is_letter(c); });
@@ -123,8 +123,9 @@ class StretchFinder {
     if (first_[0].line == first_[1].line) return;
     const std::int64_t size = numbers_.front();
     const std::int64_t rest = std::ssize(numbers_) - 1;
-    const bool unlike_rest =
-        first_[1].line == first_[2].line || std::ranges::count(numbers_, size) > 1;
+    const bool bounds_rest = std::ranges::max(numbers_) == size && size_ != rest + 1;
+    const bool unlike_rest = first_[1].line == first_[2].line ||
+                             std::ranges::count(numbers_, size) > 1 || bounds_rest;
     if ((unlike_rest && (rest == size || rest == 2 * size)) ||
         (!worded && has_words_beside(first_[0]) && rest + 1 != 2 * size && rest >= size &&
          (unlike_rest || rest == size))) {
@@ -147,6 +148,7 @@ class StretchFinder {
 
   std::string_view text_;
   std::size_t most_;
+  int size_;
   NumberStretch longest_;
   // The stretch under way.
   std::vector<int> numbers_;
@@ -158,8 +160,8 @@ class StretchFinder {
 
 }  // namespace
 
-NumberStretch longest_stretch(std::string_view text, std::size_t most_numbers) {
-  StretchFinder finder(text, most_numbers);
+NumberStretch longest_stretch(std::string_view text, std::size_t most_numbers, int size) {
+  StretchFinder finder(text, most_numbers, size);
   for_each_number(text, [&](const Token& token) { finder.add(token); });
   return std::move(finder).finish();
 }

@@ -16,6 +16,7 @@ struct NumberStretch {
   bool too_long = false;     // It has more than was asked for, and is cut short.
 };
 
-NumberStretch longest_stretch(std::string_view text, std::size_t most_numbers);
+// `size` is the board's, or 0 if that is not known.
+NumberStretch longest_stretch(std::string_view text, std::size_t most_numbers, int size);
 
 }  // namespace queens

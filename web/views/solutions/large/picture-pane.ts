@@ -29,7 +29,7 @@ export class PicturePane implements ReactiveController {
   #refusal: string | undefined;
   /** The row asked for, from 0, until there is a solution to show it in. */
   #wanted: number | undefined;
-  #frame = 0;
+  #paintDue = false;
   readonly #observer = new ResizeObserver(() => this.#zoom?.resized());
   readonly #dark = matchMedia('(prefers-color-scheme: dark)');
   readonly #redraw = (): void => this.#host.requestUpdate();
@@ -77,7 +77,8 @@ export class PicturePane implements ReactiveController {
       this.#zoom.goTo(this.#wanted);
       this.#wanted = undefined;
     }
-    this.#frame ||= requestAnimationFrame(this.#paint);
+    if (!this.#paintDue) requestAnimationFrame(this.#paint);
+    this.#paintDue = true;
   }
 
   /** With the whole board in view, the arrow keys scroll the page. */
@@ -159,7 +160,7 @@ export class PicturePane implements ReactiveController {
   };
 
   readonly #paint = (): void => {
-    this.#frame = 0;
+    this.#paintDue = false;
     const canvas = this.#host.renderRoot.querySelector('canvas');
     const context = canvas?.getContext('2d');
     if (!canvas?.clientWidth || !context) return;

@@ -49,8 +49,10 @@ export function keepInAddress(element: NQueensElement): void {
   }
 
   element.addEventListener('queens-change', ({ detail: { state, changed } }) => {
-    // A size that a linked position brought along is no step of the reader's: Back would redo it.
-    const brought = state.position !== '' && !changed.includes('position');
+    // A size that a linked challenge brought along is no step of the reader's: Back would redo it.
+    const brought = (['position', 'daily'] as const).some(
+      (key) => state[key] && !changed.includes(key),
+    );
     const moved = changed.includes('tab') || (changed.includes('n') && !brought);
     (moved ? push : replace)(queryOf(state));
   });

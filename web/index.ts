@@ -3,11 +3,13 @@ import { define } from './element/define.ts';
 import { NQueensElement } from './element/element.ts';
 
 export * from './api/approximate.ts';
+export * from './api/challenges.ts';
 export * from './api/count.ts';
 export { identifySolution, relatives, solutions } from './api/solutions.ts';
 export type { Identity, SeekOptions, SolutionsOptions } from './api/solutions.ts';
 export type { ChangeDetail } from './element/attributes.ts';
-export type { Method, State, Tab, Theme } from './state/state.ts';
+export type { MoveDetail, SolvedDetail } from './views/play/events.ts';
+export type { Control, Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';
 export * from './api/positions.ts';
 export { NQueensElement };

@@ -5,8 +5,8 @@ import type { Page } from '@playwright/test';
 
 import type * as Api from '../../web/index.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { openChecker, press } from '../support/play.ts';
 
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
 const picture = (page: Page) => page.locator('canvas');
 
 async function saved(page: Page, button: string): Promise<Buffer> {
@@ -52,7 +52,7 @@ test('a million queens can be explored, linked, saved and checked', async ({ pag
   await expectAccessible(page);
 
   await page.goto('./?tab=play');
-  await page.getByRole('button', { name: /^Check/ }).click();
+  await openChecker(page);
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'a.csv', mimeType: 'text/csv', buffer: csv });
@@ -125,7 +125,9 @@ test('Count estimates what it cannot count, and keeps that apart from the counts
   await expect(page.locator('.about')).toContainText(/2\.[56].*1018, give or take 0\.\d+%/);
   await press(page, 'Stop sampling');
   await expect(page.locator('.approximation')).toContainText('not a count');
-  await expect(page.locator('table.sizes')).not.toContainText(/2\.[56]\d*\s*×|2,[56]\d\d(,\d{3}){5}/);
+  await expect(page.locator('table.sizes')).not.toContainText(
+    /2\.[56]\d*\s*×|2,[56]\d\d(,\d{3}){5}/,
+  );
   await expectAccessible(page);
 });
 

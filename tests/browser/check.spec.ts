@@ -4,13 +4,14 @@ import type { Locator } from '@playwright/test';
 
 import { openApi } from '../support/api.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { openChecker } from '../support/play.ts';
 
 const status = (tab: Locator) => tab.locator('n-queens-play .status');
 const press = (tab: Locator, name: string) =>
   tab.getByRole('button', { name, exact: true }).press('Enter');
 
 async function openCheck(tab: Locator): Promise<Locator> {
-  await tab.getByRole('button', { name: 'Check', exact: true }).click();
+  await openChecker(tab);
   return tab.getByLabel('Boards to check');
 }
 

@@ -46,10 +46,11 @@ async function useEveryTab(driver: WebDriver): Promise<void> {
   await press('Count');
   await see('365,596');
   await press('Try it yourself');
+  await press('More');
   await press('Can it be finished?');
   await see('92 ways');
   await press('Finish it');
-  await see('Solved!');
+  await see('Finished for you');
 }
 
 for (const engine of ENGINES) {
@@ -99,7 +100,7 @@ for (const engine of ENGINES) {
       await see('of 92');
       for (const [part, shown] of [
         ['Watch it search', 'The board is empty'],
-        ['Try it yourself', 'Can it be finished?'],
+        ['Try it yourself', 'New challenge'],
       ] as const) {
         failing = true;
         await press(part);

@@ -2,6 +2,7 @@
 import type { Page } from '@playwright/test';
 
 import { expect, test } from '../support/browser.ts';
+import { press } from '../support/play.ts';
 import { layoutFaults, setBrowserFont } from '../support/layout.ts';
 
 /** Each address, with some text that shows when it has finished drawing. */
@@ -49,10 +50,15 @@ for (const [width, font] of [
     await page.getByLabel('public address').fill('example.org');
     await look('builder');
     await page.goto('./?tab=play');
-    await page.locator('.choice').first().waitFor();
-    for (const mode of await page.locator('.choice').first().getByRole('button').all()) {
-      await mode.click();
-      await look(await mode.innerText());
+    for (const name of [
+      'New challenge',
+      'More',
+      'Set your own challenge',
+      'Play it',
+      'Check an answer',
+    ]) {
+      await press(page, name);
+      await look(name);
     }
     expect(faults).toEqual([]);
   });

@@ -1,33 +1,24 @@
 // Try it yourself, and positions from script.
-import type { Locator } from '@playwright/test';
-
 import type * as Api from '../../web/index.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
-
-const square = (tab: Locator, name: string) =>
-  tab.getByRole('gridcell', { name: new RegExp(`^${name}(,|$)`) });
-const status = (tab: Locator) => tab.locator('n-queens-play .status');
-const press = (tab: Locator, name: string) =>
-  tab.getByRole('button', { name, exact: true }).click();
-
-async function place(tab: Locator, names: string): Promise<void> {
-  for (const name of names.split(' ')) await square(tab, name).click();
-}
+import { openChecker, place, press, square, status } from '../support/play.ts';
 
 test('plays, helps, and names the solution', async ({ widget, page }) => {
   const tab = await widget({ tab: 'play' });
   await place(tab, 'a1 h1');
   await expect(status(tab)).toContainText('a1 and h1 share a row');
   await press(tab, 'Undo');
+  await press(tab, 'More');
   await press(tab, 'Can it be finished?');
   await expect(status(tab)).toContainText('in 4 ways');
 
   await tab.getByLabel('Shade attacked squares').check();
   // A hint asked for in the same instant must not cost the numbers.
   await tab.locator('n-queens-play .panel').evaluate((panel) => {
-    panel.querySelector<HTMLElement>('label:last-child input')?.click();
-    panel.querySelector<HTMLElement>('.primary')?.click();
+    panel.querySelector<HTMLElement>('label:nth-child(2) input')?.click();
+    panel.querySelector<HTMLElement>('.hint')?.click();
   });
+  await press(tab, 'Why?');
   await expect(status(tab)).toContainText('Try a queen');
   await expect(square(tab, 'b7')).toHaveAccessibleName('b7, 2, solutions');
   await expect(square(tab, 'b2')).toHaveAccessibleName('b2, attacked');
@@ -37,10 +28,13 @@ test('plays, helps, and names the solution', async ({ widget, page }) => {
   await press(tab, 'Can it be finished?');
   await expect(status(tab)).toContainText('cannot be finished');
   await press(tab, 'Hint');
+  await press(tab, 'Why?');
   await expect(status(tab)).toContainText('Take the queen off b3');
   await place(tab, 'b3 b5 c8');
   await press(tab, 'Finish it');
-  await expect(status(tab)).toContainText(/Solved!.*solution 22 of 92, and number 1 of the 12/s);
+  await expect(status(tab)).toContainText(
+    /Finished for you.*solution 22 of 92, and number 1 of the 12/s,
+  );
   await press(tab, 'Reset');
   await expect(status(tab)).toContainText('0 of 8 queens');
 });
@@ -64,10 +58,11 @@ test('is played by keyboard, and tells its host of a solution', async ({ widget,
 test('sets a challenge whose link holds no answer', async ({ page }) => {
   await page.goto('./?tab=play&n=6');
   const tab = page.locator('n-queens');
-  await press(tab, 'Challenges');
+  await press(tab, 'More');
+  await press(tab, 'Set your own challenge');
   await expect(status(tab)).toContainText('More than one');
   await place(tab, 'b6');
-  await expect(status(tab)).toContainText('Exactly one');
+  await expect(status(tab)).toContainText('Exactly one solution: Hard');
   await press(tab, 'Block squares');
   await place(tab, 'd5');
   await expect(status(tab)).toContainText('No solution');
@@ -75,17 +70,19 @@ test('sets a challenge whose link holds no answer', async ({ page }) => {
   await place(tab, 'd5 a1');
   await press(tab, 'Play it');
   await press(tab, 'Finish it');
-  await expect(status(tab)).toContainText('Solved!');
+  await expect(status(tab)).toContainText('Finished for you');
+  await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   await page.reload();
   await expect(status(tab)).toContainText('1 of 6 queens');
   await expect(square(tab, 'a1')).toHaveAccessibleName('a1, blocked');
 
+  await press(tab, 'More');
   for (const [name, ways] of [
     ['New challenge', 'exactly one way'],
     ['Nauck’s, 1850', '2 ways'],
   ] as const) {
-    await press(tab, 'Challenges');
     await press(tab, name);
+    await expect(status(tab)).toContainText(/One answer|Nauck/);
     await press(tab, 'Can it be finished?');
     await expect(status(tab)).toContainText(ways);
   }
@@ -94,7 +91,7 @@ test('sets a challenge whose link holds no answer', async ({ page }) => {
 
 test('checks one board, with a switch for a doubt, and a list', async ({ widget, page }) => {
   const tab = await widget({ tab: 'play' });
-  await press(tab, 'Check');
+  await openChecker(tab);
   const field = tab.getByLabel('Boards to check');
   await field.fill('1 2 3 4');
   await expect(tab.getByRole('list', { name: 'Clashes' }).getByRole('listitem')).toHaveCount(6);
@@ -115,6 +112,7 @@ test('checks one board, with a switch for a doubt, and a list', async ({ widget,
 
 test('takes a dropped file, and refuses one that is too large', async ({ widget, page }) => {
   const tab = await widget({ tab: 'play' });
+  await expect(status(tab)).toBeVisible();
   for (const [mark, copies, verdict] of [
     ['', 1, 'All 2 are right'],
     ['', 2_100_000, '32 MB'],
@@ -136,7 +134,7 @@ test('takes a dropped file, and refuses one that is too large', async ({ widget,
 
 test('only a text from elsewhere replaces what was typed', async ({ widget, page }) => {
   const tab = await widget({ tab: 'play' });
-  await press(tab, 'Check');
+  await openChecker(tab);
   const field = tab.getByLabel('Boards to check');
   const drop = async (text: string): Promise<void> => {
     const dataTransfer = await page.evaluateHandle(() => new DataTransfer());
@@ -155,6 +153,7 @@ test('only a text from elsewhere replaces what was typed', async ({ widget, page
 
 test('says how long a count will take, and stops it', async ({ widget }) => {
   const tab = await widget({ tab: 'play', n: 32, position: 'a1' });
+  await press(tab, 'More');
   await press(tab, 'Can it be finished?');
   await expect(status(tab)).toContainText(/Yes, it can be finished.*would take/s);
   await press(tab, 'Count anyway');
@@ -162,7 +161,7 @@ test('says how long a count will take, and stops it', async ({ widget }) => {
   await press(tab, 'Stop');
   await expect(status(tab)).toContainText('Stopped');
   await press(tab, 'Finish it');
-  await expect(status(tab)).toContainText('Solved!');
+  await expect(status(tab)).toContainText('Finished for you');
 });
 
 test('follows the position attribute, good or bad', async ({ widget }) => {
@@ -183,6 +182,8 @@ test('the script API takes positions', async ({ page }) => {
       solved: [await api.solve('b4', { n: 4 }), await api.solve('a1 b3', { n: 8 })],
       fifteen: (await corner('a1')) + (await corner('#a1')),
       challenge: await api.countCompletions(await api.challenge(12)),
+      level: await api.challengeLevel(await api.challenge(9, { level: 'hard' })),
+      refused: await api.challenge(8, { level: 'tricky' as 'easy' }).catch(String),
       list: await api.check('2 4 1 3\n2 4 1 3'),
       doubt: await api.solve('2 4 6', { n: 8 }).catch(String),
     };
@@ -191,6 +192,8 @@ test('the script API takes positions', async ({ page }) => {
     solved: [[2, 4, 1, 3], null],
     fifteen: 2_279_184n,
     challenge: 1n,
+    level: 'hard',
+    refused: 'RangeError: The level must be easy, medium or hard, not “tricky”.',
     list: { ok: false, repeated: [{ line: 2 }], missing: [{ number: 2, columns: [3, 1, 4, 2] }] },
     doubt: expect.stringContaining('origin'),
   });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 
 import { expect, expectAccessible, test } from '../support/browser.ts';
+import { openChecker } from '../support/play.ts';
 import { watchWorkers } from '../support/worker-watch.ts';
 
 const query = (page: Page): Promise<string> => page.evaluate(() => location.search);
@@ -156,7 +157,7 @@ test.describe('with scripts off', () => {
 
 test('print keeps the board, and drops the switches and menus', async ({ page }) => {
   await page.goto('./?tab=play');
-  await page.getByRole('button', { name: 'Check', exact: true }).click();
+  await openChecker(page);
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('n-queens-play [part=board]')).toBeVisible();
   await expect(page.locator('.choice')).toBeHidden();

@@ -125,13 +125,20 @@ TEST(Hints, LeadToASolutionFromAnyMess) {
     const std::size_t fixed = std::min<std::size_t>(round % 2, position.queens.size());
     Position start = position;
     start.queens.resize(fixed);
-    Hint hint = hint_for(position, fixed);
+    RowMasks crosses{};
+    crosses[round % 4] = random() & all_columns(position.size) & ~position.blocked[round % 4];
+    for (const Square queen : position.queens) crosses[queen.row] &= ~column_bit(queen.column);
+    Hint hint = hint_for(position, fixed, crosses);
     ASSERT_EQ(hint.kind == Hint::Kind::kHopeless, oracle_solutions(start).empty());
     if (hint.kind == Hint::Kind::kHopeless) continue;
     for (int moves = 0; hint.kind != Hint::Kind::kSolved; ++moves) {
-      ASSERT_LT(moves, 2 * position.size);
-      if (std::erase(position.queens, hint.square) == 0) position.queens.push_back(hint.square);
-      hint = hint_for(position, fixed);
+      ASSERT_LT(moves, 2 * position.size * position.size);
+      if (hint.kind == Hint::Kind::kCrossOut || hint.kind == Hint::Kind::kWrongCross) {
+        crosses[hint.square.row] ^= column_bit(hint.square.column);
+      } else if (std::erase(position.queens, hint.square) == 0) {
+        position.queens.push_back(hint.square);
+      }
+      hint = hint_for(position, fixed, crosses);
     }
     EXPECT_EQ(flaw_of(position), "");
     EXPECT_TRUE(std::equal(start.queens.begin(), start.queens.end(), position.queens.begin()));
@@ -139,8 +146,9 @@ TEST(Hints, LeadToASolutionFromAnyMess) {
 }
 
 TEST(Hints, GiveTheirReason) {
-  EXPECT_EQ(hint_for(position_of("n=4 b4"), 0).kind, Hint::Kind::kOnlyInRow);
-  EXPECT_EQ(hint_for(position_of("n=8 a1"), 0).kind, Hint::Kind::kAdd);
+  EXPECT_EQ(hint_for(position_of("n=4 b4"), 0).kind, Hint::Kind::kForced);
+  EXPECT_EQ(hint_for(position_of("n=8 a1"), 0).kind, Hint::Kind::kGuess);
+  EXPECT_EQ(hint_for(position_of("n=4 b4"), 0, {0, 8}).kind, Hint::Kind::kWrongCross);
   EXPECT_EQ(hint_for(position_of("n=8 a1 h1"), 0).kind, Hint::Kind::kClashing);
   EXPECT_EQ(hint_for(position_of("n=4 a1 d2"), 0).kind, Hint::Kind::kInTheWay);
   EXPECT_EQ(hint_for(position_of("n=6 a1 e2"), 1).kind, Hint::Kind::kHopeless);

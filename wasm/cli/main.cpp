@@ -16,6 +16,7 @@
 #include "cli/subcommands.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/large/approximation.hpp"
+#include "kernel/solver/challenge.hpp"
 
 namespace queens {
 namespace {
@@ -239,6 +240,28 @@ void add_solve(CLI::App& app) {
       ->excludes("--position", "--seed");
 }
 
+void add_challenge(CLI::App& app) {
+  auto [command, options] =
+      add_subcommand(app, "challenge", "Make a position with one solution, as FEN", run_challenge);
+  command
+      .add_option("N", options.size,
+                  "The board's size, from " + std::to_string(kMinChallengeSize) + " to " +
+                      std::to_string(kMaxSize))
+      ->type_name("")
+      ->transform(whole_number(kMinChallengeSize, kMaxSize, std::to_string(kMaxSize)))
+      ->required();
+  const std::vector<std::string> names(kLevelNames.begin(), kLevelNames.end());
+  command
+      .add_option_function<std::string>(
+          "--level",
+          [&level = options.level](const std::string& name) { level = level_named(name); },
+          "The reasoning that it needs. With none, it may need guessing")
+      ->type_name("easy|medium|hard")
+      ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
+  add_seed(command, options.seed, "The same seed gives the same one; random by default");
+  command.add_flag("--grid", options.grid, "Print it as a grid instead");
+}
+
 // A word of digits is the size, wherever it stands: `check -p FILE 8`. Any other word is a file.
 void sort_check_words(CheckOptions& options, const std::vector<std::string>& words) {
   for (std::string word : words) {
@@ -290,6 +313,7 @@ Exit parse_and_run(int argc, char** argv) {
   add_solutions(app);
   add_solve(app);
   add_check(app);
+  add_challenge(app);
   app.footer(
       "`queens SUBCOMMAND --help` lists the options of each.\n"
       "Exit status: 0 done or yes, 1 no, 2 bad input, 3 the machine failed.");

@@ -9,6 +9,7 @@
 #include "cli/console.hpp"
 #include "cli/position.hpp"
 #include "cli/run.hpp"
+#include "kernel/solver/reasoning.hpp"
 
 namespace queens {
 
@@ -31,6 +32,14 @@ struct SolveOptions {
   bool staircase = false;
 };
 Exit run_solve(const SolveOptions& options);
+
+struct ChallengeOptions {
+  int size = 0;
+  std::optional<Level> level;
+  std::optional<std::uint32_t> seed;
+  bool grid = false;
+};
+Exit run_challenge(const ChallengeOptions& options);
 
 struct TableOptions {
   int size = 0;

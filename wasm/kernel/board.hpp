@@ -69,6 +69,7 @@ struct Position {
   std::vector<Square> queens;  // They may clash.
   RowMasks blocked{};
 
+  void toggle_block(Square square) { blocked[square.row] ^= column_bit(square.column); }
   bool empty() const { return queens.empty() && blocked == RowMasks{}; }
   friend bool operator==(const Position&, const Position&) = default;
 };

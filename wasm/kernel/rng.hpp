@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstdint>
 #include <random>
+#include <vector>
 
 #include "kernel/board.hpp"
 
@@ -40,6 +41,15 @@ class BasicRng {
   int one_of(Columns set) {
     for (int skip = below(std::popcount(set)); skip > 0; --skip) set = without_leftmost(set);
     return leftmost(set);
+  }
+
+  // Takes one member out of a list that is not empty.
+  template <typename T>
+  T take_from(std::vector<T>& pool) {
+    const auto chosen = pool.begin() + below(static_cast<int>(pool.size()));
+    const T taken = *chosen;
+    pool.erase(chosen);
+    return taken;
   }
 
  private:

@@ -3,7 +3,7 @@ import type { Finding } from '../../build/wasm/play.cjs';
 import { estimateTotal, type CompletionOptions } from '../clients/completions.ts';
 import { checkOptions } from '../clients/count/options.ts';
 import { findLargeSolution } from '../clients/large.ts';
-import { ask, randomSeed } from '../clients/solver.ts';
+import { ask } from '../clients/solver.ts';
 import { checkWhole, MAX_LARGE_SIZE, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
 import { emptyBoard } from '../state/position.ts';
@@ -116,15 +116,4 @@ export async function check(
     repeated: list.repeated.first.map(located),
     missing: list.compared ? list.missing.first.map(listed) : null,
   };
-}
-
-/** A position with exactly one solution, as text. The same size and seed give the same one. */
-export async function challenge(
-  n: number,
-  { seed = randomSeed(), signal }: { readonly seed?: number; readonly signal?: AbortSignal } = {},
-): Promise<string> {
-  const kernel = await loadPlay();
-  checkWhole(n, 'The size', kernel.minChallengeSize(), MAX_SIZE);
-  checkWhole(seed, 'The seed', 0, MAX_SEED);
-  return kernel.writeFen(await ask({ signal }, (solver) => solver.freshChallenge(n, seed)));
 }

@@ -40,9 +40,12 @@ export class StateElement extends LitElement {
   declare autoplay: boolean;
   declare maxCount: number;
   declare position: string;
+  declare daily: boolean;
   declare shard: string;
   declare theme: Theme;
   declare labels: State['labels'];
+  declare compact: boolean;
+  declare hide: State['hide'];
 
   #reading?: ReturnType<typeof readState>;
   /** Hears of attributes whose names are not known beforehand. */
@@ -118,7 +121,9 @@ export class StateElement extends LitElement {
   /** Makes a change that the reader asked for, and tells the host. */
   protected change(asked: Partial<State>): void {
     const before = this.state;
-    const change = withConsequences(before, asked);
+    // `daily` may be all that opened its tab.
+    const tab = before.daily ? { tab: before.tab } : {};
+    const change = withConsequences(before, { ...tab, ...asked });
     for (const key of STATE_KEYS.filter((name) => name in change)) {
       const needless = change[key] === DEFAULTS[key] && key !== 'n' && key !== 'tab';
       this.#write(key, needless ? undefined : change[key]);

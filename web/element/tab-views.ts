@@ -20,6 +20,14 @@ export const VIEW_FILES: Record<Tab, () => Promise<{ default: ViewClass }>> = {
 /** The parts inside views that a host page may style. */
 const PARTS = 'board,thumbnail,controls,button,status,notice';
 
+/** The page, the frame within its parent, and the element's id or else its order in the page. */
+function placeOf(element: Element): string {
+  const page = location.pathname.replace(/index\.html$/, '');
+  const frame = Array.from({ length: parent.length }, (_, at) => parent[at]).indexOf(window);
+  const siblings = (element.getRootNode() as ParentNode).querySelectorAll(element.localName);
+  return `${page} ${frame} ${element.id || [...siblings].indexOf(element)}`;
+}
+
 export class TabViews {
   readonly #element: StateElement;
   readonly #change: ViewHost['change'];
@@ -99,6 +107,7 @@ export class TabViews {
     const view: View = new TabView({
       kernel,
       site: () => element.site,
+      place: () => placeOf(element),
       eager: () => element.eager,
       change: (change) => {
         // What a view asks about an earlier size is stale.

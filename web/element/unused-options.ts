@@ -1,4 +1,4 @@
-// Says when a position, a shard or a method was given, but its tab is not on show.
+// Says when an option such as a position was given, but its tab is not on show.
 import { html, nothing, type TemplateResult } from 'lit';
 
 import { DEFAULTS, TABS_OF_OPTION, type State, type Tab } from '../state/state.ts';
@@ -11,7 +11,7 @@ export function unusedOptions(
   tabChosen: boolean,
   open: (tab: Tab) => void,
 ): (TemplateResult | typeof nothing)[] {
-  return (['position', 'shard', 'method'] as const).map((name) => {
+  return (['position', 'shard', 'method', 'daily'] as const).map((name) => {
     const tabs: readonly Tab[] = TABS_OF_OPTION[name];
     const tab = tabs.find((one) => state.tabs.includes(one)) ?? TABS_OF_OPTION[name][0];
     const purpose = `The option “${name}” is for “${TAB_LABELS[tab]}”`;

@@ -4,11 +4,18 @@ import { attributeName, attributeText, DEFAULTS, STATE_KEYS, type State } from '
 
 /** The state's attributes, leaving out those that have their default, but for the tab if asked. */
 export function attributesOf(state: State, withTab = false): [name: string, text: string][] {
-  return STATE_KEYS.flatMap((key) => {
+  const { tab, tabs, position, daily } = state;
+  // Another tab may have been left on the answer to the challenge.
+  const secret = tab === 'play' && (position || daily) ? ['solution', 'unique', 'step'] : [];
+  const namesTab = withTab || tabs[0] !== DEFAULTS.tab || daily;
+  return STATE_KEYS.filter((key) => !secret.includes(key)).flatMap((key) => {
     const text = attributeText(state[key]);
-    const usual =
-      key === 'tab' && (withTab || state.tabs[0] !== DEFAULTS.tab) ? undefined : DEFAULTS[key];
-    return text === null || text === attributeText(usual) ? [] : [[attributeName(key), text]];
+    const usual = key === 'tab' && namesTab ? undefined : DEFAULTS[key];
+    // The day's challenge brings its own size, which is another tomorrow.
+    const brought = daily && tab === 'play' && key === 'n';
+    return brought || text === null || text === attributeText(usual)
+      ? []
+      : [[attributeName(key), text]];
   });
 }
 

@@ -12,7 +12,22 @@ const SYNONYMS = new Map([
 ]);
 
 /** Sites add these to links for their own purposes. */
-const FOREIGN = ['share', 'tag', 'feed', 'speed', 'send', 'seen'];
+const FOREIGN = [
+  'share',
+  'tag',
+  'feed',
+  'speed',
+  'send',
+  'seen',
+  'hidden',
+  'side',
+  'wide',
+  'ride',
+  'hid',
+  'hire',
+  'hive',
+  'hike',
+];
 
 /** Whether adding, dropping or changing a letter, or swapping two, makes one word of the other. */
 function isOneSlipFrom(a: string, b: string): boolean {

@@ -22,6 +22,18 @@ export const METHOD_NAMES = Object.keys(METHODS) as Method[];
 /** `auto` is chess names in Try it yourself, and numbers in the other tabs. */
 export const LABEL_SYSTEMS = ['auto', 'chess', 'numbers'] as const;
 
+/** What `hide` can take away. */
+export const CONTROLS = [
+  'size',
+  'hints',
+  'finish',
+  'challenges',
+  'editor',
+  'checker',
+  'share',
+] as const;
+export type Control = (typeof CONTROLS)[number];
+
 export interface State {
   /** The board's size. */
   readonly n: number;
@@ -49,11 +61,17 @@ export interface State {
   readonly maxCount: number;
   /** The position to play or search from, as text. Empty for the empty board. */
   readonly position: string;
+  /** Whether the position to play is today's challenge, which has a size of its own. */
+  readonly daily: boolean;
   /** The part of a count to do, as "I/K". Empty for all of it. */
   readonly shard: string;
   readonly theme: Theme;
   /** How boards, and the words beside them, name rows and columns. */
   readonly labels: (typeof LABEL_SYSTEMS)[number];
+  /** Whether each tab is only its board or answer, its status and its main controls. */
+  readonly compact: boolean;
+  /** The controls that the host leaves out. */
+  readonly hide: readonly Control[];
 }
 
 export const DEFAULTS: State = {
@@ -70,9 +88,12 @@ export const DEFAULTS: State = {
   autoplay: false,
   maxCount: MAX_COUNT_SIZE,
   position: '',
+  daily: false,
   shard: '',
   theme: 'auto',
   labels: 'auto',
+  compact: false,
+  hide: [],
 };
 
 export const STATE_KEYS = Object.keys(DEFAULTS) as (keyof State)[];
@@ -85,7 +106,7 @@ export function attributeName(key: keyof State): string {
 export function attributeText(value: State[keyof State] | null | undefined): string | null {
   if (value === true) return '';
   if (value === false || value === '' || value === null || value === undefined) return null;
-  return Array.isArray(value) ? value.join(' ') : String(value);
+  return Array.isArray(value) ? value.join(' ') || null : String(value);
 }
 
 /** The labels of the open tab's board. */
@@ -106,6 +127,7 @@ export const TABS_OF_OPTION = {
   autoplay: ['search'],
   shard: ['count'],
   position: ['play', 'search'],
+  daily: ['play'],
 } as const satisfies Partial<Record<keyof State, readonly Tab[]>>;
 
 export type Range = readonly [min: number, max: number];
@@ -132,7 +154,11 @@ export function readSize(text: string, what: string, state: State): Parsed<numbe
 
 type Reader<T> = (text: string, what: string, soFar: State) => Parsed<T>;
 
-function oneOf<T extends string>(choices: readonly T[], text: string, what: string): Parsed<T> {
+export function oneOf<T extends string>(
+  choices: readonly T[],
+  text: string,
+  what: string,
+): Parsed<T> {
   const value = choices.find((name) => name === text.trim().toLowerCase());
   if (value) return { value };
   const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
@@ -149,23 +175,41 @@ export function readMethod(text: string, what: string): Parsed<Method> {
   return reading.error ? oneOf(METHOD_NAMES, text, what) : reading;
 }
 
-const readTabs: Reader<readonly Tab[]> = (text, what) => {
+/** Words between spaces or commas. */
+export function readList<T extends string>(
+  choices: readonly T[],
+  text: string,
+  what: string,
+): Parsed<readonly T[]> {
   const names = text.match(/[^\s,;]+/g) ?? [text];
-  const readings = names.map((name) => oneOf(TAB_NAMES, name, `${what}, for each tab,`));
+  const readings = names.map((name) => oneOf(choices, name, what));
   const error = readings.find((reading) => reading.error)?.error;
   return error ? { error } : { value: [...new Set(readings.flatMap(({ value }) => value ?? []))] };
+}
+
+/** "Finish it" and "sharing", as the controls are called elsewhere, do too. */
+const readControls: Reader<readonly Control[]> = (text, what) => {
+  const names = text
+    .toLowerCase()
+    .replace(/\bfinish[\s-]?it\b/, 'finish')
+    .replace(/\bsharing\b/, 'share')
+    .replace(/\bhint\b/, 'hints')
+    .replace(/\bcheck\b/, 'checker');
+  return readList(CONTROLS, names, `${what}, for each control,`);
 };
 
 /** As in HTML, it is on if present; but what plainly means "off" is off. */
 const readFlag: Reader<boolean> = (text, what) => {
-  if (/^\s*(|true|yes|on|1|unique|autoplay|staircase)\s*$/i.test(text)) return { value: true };
+  if (/^\s*(|true|yes|on|1|unique|autoplay|staircase|daily|compact)\s*$/i.test(text))
+    return { value: true };
   if (/^\s*(false|no|off|0)\s*$/i.test(text)) return { value: false };
   return { error: `${what} must be true or false, not “${text.slice(0, 24)}”.` };
 };
 
-/** In the order of reading: `tab` depends on `tabs`, and the message for `n` on the tab. */
+/** In the order of reading: `tab` depends on `tabs` and `daily`, and the message for `n` on the tab. */
 const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
-  tabs: readTabs,
+  tabs: (text, what) => readList(TAB_NAMES, text, `${what}, for each tab,`),
+  daily: readFlag,
   tab: (text, what, { tabs }) => oneOf(tabs, text, what),
   maxCount: (text, what) => readWholeNumber(text, what, 1, MAX_COUNT_SIZE),
   position: (value) => ({ value }),
@@ -181,6 +225,8 @@ const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
   shard: (value) => ({ value }),
   theme: (text, what) => oneOf(THEMES, text, what),
   labels: (text, what) => oneOf(LABEL_SYSTEMS, text, what),
+  compact: readFlag,
+  hide: readControls,
 };
 
 /** An attribute that is absent or empty has its default. So has a bad one, and a message too. */
@@ -199,6 +245,8 @@ export function readState(attribute: (name: string) => string | null): {
     if (error) errors.push(error);
     else state = { ...state, [key]: value };
     if (key === 'tabs') state = { ...state, tab: state.tabs[0] ?? state.tab };
+    if (key === 'daily' && state.daily && state.tabs.includes('play'))
+      state = { ...state, tab: 'play' };
   }
   return { state, errors };
 }
@@ -206,6 +254,6 @@ export function readState(attribute: (name: string) => string | null): {
 /** What a reader's change does to the state: a new size drops what belonged to the old one. */
 export function withConsequences(state: State, change: Partial<State>): Partial<State> {
   if (change.n === undefined || change.n === state.n) return change;
-  const { solution, step, position, shard } = DEFAULTS;
-  return { solution, step, position, shard, ...change };
+  const { solution, step, position, daily, shard } = DEFAULTS;
+  return { solution, step, position, daily, shard, ...change };
 }

@@ -11,6 +11,10 @@ export interface Interaction {
   readonly label: string;
   /** A tap, a click, Enter or Space. */
   readonly onActivate: (square: Square) => void;
+  /** A right click, or X. */
+  readonly onCross?: ((square: Square) => void) | undefined;
+  /** The square under the mouse, a held finger or the keyboard's focus, and then none. */
+  readonly onPoint?: ((square?: Square) => void) | undefined;
   /** More to say of a square, after its name and its queen, block or note: "attacked". */
   readonly describe?: (square: Square) => string | undefined;
 }
@@ -55,9 +59,25 @@ function moveTabStop(event: FocusEvent): void {
   (event.target as HTMLElement).tabIndex = 0;
 }
 
+/** A finger that is held so long only points at a square. */
+const HOLD_MS = 500;
+/** When the finger came down, if the last press was a finger's. */
+let touchedAt: number | undefined;
+let held = false;
+
+function notePress({ pointerType, timeStamp }: PointerEvent): void {
+  touchedAt = pointerType === 'touch' ? timeStamp : undefined;
+  held = false;
+}
+
+function noteRelease({ timeStamp }: PointerEvent): void {
+  held = timeStamp - (touchedAt ?? Infinity) >= HOLD_MS;
+}
+
 export function interactiveBoardView(board: Board, interaction: Interaction): TemplateResult {
   const indices = Array.from({ length: board.size }, (_, index) => index);
   const words = contents(board);
+  const { onCross, onPoint } = interaction;
 
   const onKey = (event: KeyboardEvent, square: Square): void => {
     const to = destination(event, square, board.size - 1);
@@ -66,10 +86,30 @@ export function interactiveBoardView(board: Board, interaction: Interaction): Te
       (grid?.children[to.row]?.children[to.column] as HTMLElement | undefined)?.focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
       if (!event.repeat) interaction.onActivate(square);
+    } else if (
+      event.key.toLowerCase() === 'x' &&
+      !(event.ctrlKey || event.metaKey || event.altKey)
+    ) {
+      if (!event.repeat) onCross?.(square);
     } else {
       return;
     }
     event.preventDefault();
+  };
+
+  const onClick = (square: Square): void => {
+    if (!(held && onPoint)) interaction.onActivate(square);
+    held = false;
+  };
+
+  const onContextMenu = (event: MouseEvent, square: Square): void => {
+    if (!onCross) return;
+    event.preventDefault();
+    if (touchedAt === undefined) onCross(square);
+  };
+
+  const onFocus = ({ target }: FocusEvent, square: Square): void => {
+    if ((target as Element).matches(':focus-visible')) onPoint?.(square);
   };
 
   const cell = (square: Square): TemplateResult => {
@@ -83,7 +123,10 @@ export function interactiveBoardView(board: Board, interaction: Interaction): Te
       role="gridcell"
       tabindex=${index === 0 ? 0 : -1}
       aria-label=${name.filter(Boolean).join(', ')}
-      @click=${() => interaction.onActivate(square)}
+      @click=${() => onClick(square)}
+      @contextmenu=${(event: MouseEvent) => onContextMenu(event, square)}
+      @pointerenter=${() => onPoint?.(square)}
+      @focus=${(event: FocusEvent) => onFocus(event, square)}
       @keydown=${(event: KeyboardEvent) => onKey(event, square)}
     ></div>`;
   };
@@ -93,7 +136,16 @@ export function interactiveBoardView(board: Board, interaction: Interaction): Te
   );
   return boardView(
     board,
-    html`<div class="squares" role="grid" aria-label=${interaction.label} @focusin=${moveTabStop}>
+    html`<div
+      class="squares"
+      role="grid"
+      aria-label=${interaction.label}
+      @focusin=${moveTabStop}
+      @focusout=${() => onPoint?.()}
+      @pointerleave=${() => onPoint?.()}
+      @pointerdown=${notePress}
+      @pointerup=${noteRelease}
+    >
       ${keyed(board.size, rows)}
     </div>`,
   );
@@ -112,6 +164,7 @@ export const interactiveBoardStyles = css`
     /* A swipe scrolls the page, and two quick taps are two moves rather than a zoom. */
     touch-action: manipulation;
     -webkit-tap-highlight-color: transparent;
+    -webkit-touch-callout: none;
   }
   .chess > .squares {
     inset: 0 0 var(--_gutter) var(--_gutter);

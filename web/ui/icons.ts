@@ -13,6 +13,8 @@ const ICONS = {
   reset: 'M4 4v5h5M4.5 9A8 8 0 1 1 4.3 14',
   plus: 'M12 5v14M5 12h14',
   minus: 'M5 12h14',
+  cross: 'M6 6l12 12M18 6 6 18',
+  more: 'M6 9l6 6 6-6',
   check: 'M4 13l5 5L20 7',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',

@@ -27,6 +27,16 @@ export function formatTime(ms: number, under = '<'): string {
   return `${formatNumber(twoFigures(ms / 1000 / unit.seconds))} ${unit.short}`;
 }
 
+/** As a clock shows it: "0:07", "12:30", "1:02:09". */
+export function formatClock(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const parts = [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(Math.floor);
+  return parts
+    .slice(parts[0] ? 0 : 1)
+    .map((part, at) => String(part).padStart(at ? 2 : 1, '0'))
+    .join(':');
+}
+
 /** An estimate: "under a second", "about 3 minutes". */
 export function formatEstimate(seconds: number): string {
   if (seconds < 1) return 'under a second';

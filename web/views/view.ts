@@ -11,9 +11,11 @@ export interface ViewHost {
   readonly kernel: Core;
   /** Where links lead, if anywhere. */
   readonly site: () => string | undefined;
+  /** Tells this element from the others of its page, and is the same after a reload. */
+  readonly place: () => string;
   /** Whether the host page allows seconds of work that the reader has not asked for. */
   readonly eager: () => boolean;
-  /** Asks for a new state. A new `n` resets solution, step, position and shard unless given. */
+  /** Asks for a new state. A new `n` resets solution, step, position, daily and shard unless given. */
   readonly change: (change: Partial<State>) => void;
   /** Replaces the view with the error's message and an offer to try again. */
   readonly fail: (error: Error) => void;

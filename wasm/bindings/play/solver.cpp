@@ -3,32 +3,21 @@
 
 #include <emscripten/bind.h>
 
-#include <array>
-#include <cstdint>
 #include <optional>
 #include <string>
 
 #include "bindings/plan_value.hpp"
+#include "bindings/play/watcher.hpp"
 #include "bindings/values.hpp"
-#include "kernel/solver/challenge.hpp"
 #include "kernel/solver/checker.hpp"
-#include "kernel/solver/hint.hpp"
 
 namespace queens::script {
 namespace {
 
 using emscripten::val;
 
-EMSCRIPTEN_DECLARE_VAL_TYPE(OnProgress);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Clashes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Counts);
-EMSCRIPTEN_DECLARE_VAL_TYPE(HintKind);
-
-Watcher watcher(const OnProgress& on_progress) {
-  return [&](WalkProgress progress) {
-    on_progress(static_cast<double>(progress.steps), progress.done);
-  };
-}
 
 struct ClashValue {
   Square from;
@@ -84,24 +73,6 @@ EffortValue effort(const PositionValue& value) {
   return {walk.steps, walk.solutions, join ? std::optional(write_plan(*join)) : std::nullopt};
 }
 
-struct HintValue {
-  HintKind kind{val::undefined()};
-  Square square;
-};
-
-HintValue hint(const PositionValue& value, unsigned fixed, const OnProgress& on_progress) {
-  constexpr std::array kNames{"solved", "hopeless", "onlyInRow", "onlyInColumn",
-                              "add",    "clashing", "inTheWay",  "oneOfSeveral"};
-  const Hint found = hint_for(from_script(value), fixed, watcher(on_progress));
-  return {HintKind{val(kNames[static_cast<int>(found.kind)])}, found.square};
-}
-
-PositionValue challenge(int size, std::uint32_t seed) {
-  const Result<Position> made = fresh_challenge(size, seed);
-  if (!made) val::global("RangeError").new_(made.error().message).throw_();
-  return to_script(*made);
-}
-
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(solver) {
@@ -111,9 +82,6 @@ EMSCRIPTEN_BINDINGS(solver) {
   register_type<Clashes>("Clash[]");
   register_type<Counts>("bigint[]");
   register_type<Lists>("number[][]");
-  register_type<HintKind>(
-      "'solved' | 'hopeless' | 'onlyInRow' | 'onlyInColumn' | 'add' | 'clashing' | 'inTheWay' | "
-      "'oneOfSeveral'");
   emscripten::register_optional<PlanValue>();
   value_object<ClashValue>("Clash")
       .field("from", &ClashValue::from)
@@ -130,17 +98,11 @@ EMSCRIPTEN_BINDINGS(solver) {
       .field("steps", &EffortValue::steps)
       .field("solutions", &EffortValue::solutions)
       .field("join", &EffortValue::join);
-  value_object<HintValue>("Hint")
-      .field("kind", &HintValue::kind)
-      .field("square", &HintValue::square);
 
   emscripten::function("review(position)", review);
   emscripten::function("someSolutions(position, limit, onProgress)", some_solutions);
   emscripten::function("completions(position, onProgress)", completions);
   emscripten::function("effort(position)", effort);
-  emscripten::function("hint(position, fixed, onProgress)", hint);
-  emscripten::function("freshChallenge(size, seed)", challenge);
-  emscripten::function("minChallengeSize", +[] { return kMinChallengeSize; });
 }
 
 }  // namespace queens::script

@@ -5,7 +5,6 @@
 #include <string>
 #include <vector>
 
-#include "kernel/rng.hpp"
 #include "kernel/solver/open_board.hpp"
 #include "kernel/solver/solver.hpp"
 
@@ -16,7 +15,19 @@ namespace {
 // do the rest, and give away less.
 constexpr std::size_t kRivalsPerRow = 3;
 
-// Its queens come in the order they were drawn. A descent that meets a dead end starts again.
+// In the walk's order, on which a seed's challenge depends.
+std::vector<Solution> all_completions(const Position& position) {
+  std::vector<Solution> found;
+  walk_solutions(position.size, allowed_squares(position), [&](std::span<const Square> queens) {
+    found.push_back(solution_of(queens));
+    return true;
+  });
+  return found;
+}
+
+}  // namespace
+
+// A descent that meets a dead end starts again.
 std::vector<Square> random_solution(int size, Rng& rng) {
   const AllowedLines lines(size, allowed_squares({size, {}, {}}));
   for (;;) {
@@ -30,35 +41,14 @@ std::vector<Square> random_solution(int size, Rng& rng) {
   }
 }
 
-// In the walk's order, on which a seed's challenge depends.
-std::vector<Solution> all_completions(const Position& position) {
-  std::vector<Solution> found;
-  walk_solutions(position.size, allowed_squares(position), [&](std::span<const Square> queens) {
-    found.push_back(solution_of(queens));
-    return true;
-  });
-  return found;
+std::optional<Error> refusal_of_challenge(int size) {
+  if (size >= kMinChallengeSize && size <= kMaxSize) return std::nullopt;
+  return Error{"A challenge needs a size from " + std::to_string(kMinChallengeSize) + " to " +
+               std::to_string(kMaxSize) + "."};
 }
-
-template <typename T>
-T take_any(std::vector<T>& pool, Rng& rng) {
-  const auto chosen = pool.begin() + rng.below(static_cast<int>(pool.size()));
-  const T taken = *chosen;
-  pool.erase(chosen);
-  return taken;
-}
-
-void toggle_block(Position& position, Square square) {
-  position.blocked[square.row] ^= column_bit(square.column);
-}
-
-}  // namespace
 
 Result<Position> fresh_challenge(int size, std::uint32_t seed) {
-  if (size < kMinChallengeSize || size > kMaxSize) {
-    return Error{"A challenge needs a size from " + std::to_string(kMinChallengeSize) + " to " +
-                 std::to_string(kMaxSize) + "."};
-  }
+  if (auto refusal = refusal_of_challenge(size)) return *refusal;
   Rng rng(seed);
   std::vector<Square> hidden = random_solution(size, rng);
   const Solution answer = solution_of(hidden);
@@ -66,7 +56,7 @@ Result<Position> fresh_challenge(int size, std::uint32_t seed) {
 
   const std::size_t few = kRivalsPerRow * size;
   while (some_completions(challenge, few + 1).size() > few) {
-    challenge.queens.push_back(take_any(hidden, rng));
+    challenge.queens.push_back(rng.take_from(hidden));
   }
   std::ranges::sort(challenge.queens);
 
@@ -77,14 +67,14 @@ Result<Position> fresh_challenge(int size, std::uint32_t seed) {
     const auto holds = [&](const Solution& rival) { return rival.columns[row] == square.column; };
     if (holds(answer)) continue;
     blocks.push_back(square);
-    toggle_block(challenge, square);
+    challenge.toggle_block(square);
     std::erase_if(rivals, holds);
   }
 
   // A later block may have made an earlier one needless.
   for (const Square square : blocks) {
-    toggle_block(challenge, square);
-    if (some_completions(challenge, 2).size() > 1) toggle_block(challenge, square);
+    challenge.toggle_block(square);
+    if (some_completions(challenge, 2).size() > 1) challenge.toggle_block(square);
   }
   return challenge;
 }

@@ -11,6 +11,11 @@ namespace queens {
 struct AllowedLines {
   AllowedLines(int board_size, const RowMasks& allowed);
 
+  void forbid(Square square) {
+    by_row[square.row] &= ~column_bit(square.column);
+    by_column[square.column] &= ~column_bit(square.row);
+  }
+
   int size;
   RowMasks by_row;
   RowMasks by_column{};  // Bit 0 is the top row.
@@ -40,6 +45,17 @@ class OpenBoard {
     next.rightward_ |= Diagonals{1} << (kLast + queen.column - queen.row);
     next.downward_ |= Diagonals{1} << (kLast + queen.row - queen.column);
     return next;
+  }
+
+  // Each open row from the top, then each open column from the left.
+  template <typename Visit>
+  void for_each_line(Visit visit) const {
+    for (Columns rest = rows_; rest != 0; rest = without_leftmost(rest)) {
+      visit(OpenLine{true, leftmost(rest), places_in_row(leftmost(rest))});
+    }
+    for (Columns rest = columns_; rest != 0; rest = without_leftmost(rest)) {
+      visit(OpenLine{false, leftmost(rest), places_in_column(leftmost(rest))});
+    }
   }
 
   // The open row or column with the fewest places. It has none if the board is a dead end.

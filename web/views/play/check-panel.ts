@@ -18,18 +18,37 @@ import {
   listVerdict,
   type Verdict,
 } from './findings.ts';
-import { boardOf, button, MOST_CLASHES_SHOWN, statusView, type Panel } from './panel.ts';
+import {
+  backButton,
+  boardOf,
+  button,
+  MOST_CLASHES_SHOWN,
+  statusView,
+  type Panel,
+} from './panel.ts';
 import { expectationView, readingView } from './reading-view.ts';
+import { readStored, writeStored } from './storage.ts';
 import type PlayView from './view.ts';
 
 /** A browser takes seconds to lay out a much longer text in a field. */
 const LONGEST_TEXT_SHOWN = 50_000;
+/** A tab's storage holds a few million characters, for all of its site. */
+const LONGEST_TEXT_KEPT = 1_000_000;
+const NOT_KEPT = html`<p class="small muted">This text is too long to keep over a reload.</p>`;
 const FINDINGS_SHOWN = 100;
 
 const INVITATION: Verdict = ['Check an answer', 'One board, or all that your program printed.'];
 const IN_DOUBT: Verdict = ['This can be read two ways', 'Choose below which is meant.'];
 const EXAMPLES =
   '1 5 8 6 3 7 2 4\nb4 d5\n(0, 1) (1, 3) (2, 0) (3, 2)\nFEN, or a grid of Q and dots';
+
+/** What a reload keeps. */
+interface Kept {
+  readonly text: string;
+  readonly source: string;
+  readonly options: ReadOptions;
+  readonly expect: Expectation | undefined;
+}
 
 export class CheckPanel implements Panel {
   readonly #view: PlayView;
@@ -48,6 +67,16 @@ export class CheckPanel implements Panel {
 
   constructor(view: PlayView) {
     this.#view = view;
+  }
+
+  /** Takes up the text that this browser tab had before a reload. */
+  restore(): void {
+    const kept = readStored<Kept>('tab', `check ${this.#view.place}`);
+    if (typeof kept?.text !== 'string') return;
+    this.#text = kept.text;
+    this.#source = String(kept.source);
+    this.#options = { ...kept.options };
+    this.#expect = kept.expect;
   }
 
   /** Takes a new text, which is read afresh. */
@@ -73,6 +102,12 @@ export class CheckPanel implements Panel {
     const text = this.#text;
     const settings = this.#settings();
     this.#interruption = undefined;
+    writeStored<Kept>('tab', `check ${this.#view.place}`, {
+      text: text.length > LONGEST_TEXT_KEPT ? '' : text,
+      source: this.#source,
+      options: this.#options,
+      expect: this.#expect,
+    });
     if (text.trim() === '') {
       this.#reading = this.#shown = undefined;
       task.cancel();
@@ -103,7 +138,7 @@ export class CheckPanel implements Panel {
     const reading = this.#reading;
     const long = this.#text.length > LONGEST_TEXT_SHOWN;
     const size = { chosen: this.#options.size, largest: MAX_SIZE };
-    return html`${statusView(...this.#verdict())}
+    return html`${backButton(this.#view)} ${statusView(...this.#verdict())}
       <textarea
         aria-label="Boards to check"
         aria-invalid=${reading?.error ? 'true' : nothing}
@@ -124,6 +159,7 @@ export class CheckPanel implements Panel {
         </label>
         ${button('Play from here', this.#play, { kind: 'grow', disabled: !this.#shown })}
       </div>
+      ${this.#text.length > LONGEST_TEXT_KEPT ? NOT_KEPT : nothing}
       ${this.#text === '' ? nothing : this.#textControls()} ${this.#view.workingView()}
       ${reading?.large ? html`<p class="small muted">${reading.summary}</p>` : nothing}
       ${reading && !reading.large ? readingView(reading, this.#doubts, size, this.#choose) : nothing}
@@ -229,7 +265,6 @@ export class CheckPanel implements Panel {
   readonly #play = (): void => {
     if (!this.#shown) return;
     const { position } = this.#shown;
-    this.#view.apply({ challenge: { ...position, queens: [] }, moves: position.queens });
-    this.#view.open('play');
+    this.#view.games.start({ ...position, queens: [] }, { moves: position.queens });
   };
 }

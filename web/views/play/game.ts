@@ -1,45 +1,44 @@
-// A challenge and the player's queens, with the way back and forth through their changes.
+// One challenge, and what the player has done on it.
 import type { Position } from '../../../build/wasm/play.cjs';
 import type { Square } from '../../ui/board-model.ts';
+import { History } from './history.ts';
+import { columnsOf } from './squares.ts';
 
-export interface Setup {
-  /** The fixed queens and the blocked squares. It is all that a link holds. */
-  readonly challenge: Position;
+export interface Marks {
   /** The player's queens, oldest first. */
   readonly moves: readonly Square[];
+  readonly crosses: readonly Square[];
 }
 
-function same(a: Square, b: Square): boolean {
-  return a.row === b.row && a.column === b.column;
-}
+export const NO_MARKS: Marks = { moves: [], crosses: [] };
 
-export function holds(squares: readonly Square[], square: Square): boolean {
-  return squares.some((other) => same(other, square));
-}
-
-export function without(squares: readonly Square[], square: Square): Square[] {
-  return squares.filter((other) => !same(other, square));
-}
-
-export function toggled(squares: readonly Square[], square: Square): Square[] {
-  return holds(squares, square) ? without(squares, square) : [...squares, square];
-}
+const MOST_GIVEN = 20;
 
 export class Game {
-  #past: Setup[] = [];
-  #future: Setup[] = [];
-  #now: Setup;
+  /** The fixed queens and the blocked squares. It is all that a link holds. */
+  readonly challenge: Position;
+  history = new History([NO_MARKS]);
+  /** If it is a day's challenge: which, counted from 1 January 1970. */
+  day: number | undefined;
+  /** Whether its clock has been started. */
+  begun = false;
+  elapsedMs = 0;
+  hints = 0;
+  /** The latest solutions that the player was given, as their columns. They count for nothing. */
+  given: string[] = [];
+  /** When the player last did something, by the calendar. */
+  touchedAt = 0;
 
   constructor(challenge: Position) {
-    this.#now = { challenge, moves: [] };
-  }
-
-  get challenge(): Position {
-    return this.#now.challenge;
+    this.challenge = challenge;
   }
 
   get moves(): readonly Square[] {
-    return this.#now.moves;
+    return this.history.now.moves;
+  }
+
+  get crosses(): readonly Square[] {
+    return this.history.now.crosses;
   }
 
   /** All that is on the board, the fixed queens first. */
@@ -47,32 +46,12 @@ export class Game {
     return { ...this.challenge, queens: [...this.challenge.queens, ...this.moves] };
   }
 
-  get canUndo(): boolean {
-    return this.#past.length > 0;
+  /** Whether the queens on the board are a solution that the player was given. */
+  get wasGiven(): boolean {
+    return this.given.includes(String(columnsOf(this.position.queens)));
   }
 
-  get canRedo(): boolean {
-    return this.#future.length > 0;
-  }
-
-  apply(change: Partial<Setup>): void {
-    this.#past.push(this.#now);
-    this.#future = [];
-    this.#now = { ...this.#now, ...change };
-  }
-
-  undo(): void {
-    this.#step(this.#past, this.#future);
-  }
-
-  redo(): void {
-    this.#step(this.#future, this.#past);
-  }
-
-  #step(from: Setup[], to: Setup[]): void {
-    const next = from.pop();
-    if (!next) return;
-    to.push(this.#now);
-    this.#now = next;
+  noteGiven(columns: readonly number[]): void {
+    this.given = [...this.given, String(columns)].slice(-MOST_GIVEN);
   }
 }

@@ -8,9 +8,10 @@ import { formatNumber } from '../../state/numbers.ts';
 import { queensOf } from '../../ui/board-model.ts';
 import type { TaskOptions } from '../../ui/task.ts';
 import { formatEstimate } from '../../ui/times.ts';
-import { holds } from './game.ts';
+import { hintPointer, hintReason } from './hint-words.ts';
+import { holds } from './squares.ts';
 import type PlayView from './view.ts';
-import { hintSentence, roughly, waysSentence } from './words.ts';
+import { roughly, waysSentence } from './words.ts';
 
 /** A count that would take longer than this waits for the reader's word. */
 const LONG_SECONDS = 2;
@@ -21,6 +22,8 @@ const MAX_QUICKLY_LISTED_SIZE = 14;
 export interface Advice {
   readonly sentence?: string;
   readonly hint?: Hint;
+  /** How much of the hint is told: where to look, or the reason too. */
+  readonly told?: 'where' | 'why';
   /** The solutions through each square, row by row. */
   readonly through?: readonly bigint[];
   /** What the reader can do next, as a link after the sentence. */
@@ -43,19 +46,28 @@ export class HintController {
     this.#view.requestUpdate();
   }
 
+  /** The first call says where to look, the second why, and the third makes the move. */
   hint(): void {
-    const { position, challenge } = this.#view.game;
-    this.#view.task.run('Looking for a hint', async (options) => {
-      const hint = await ask(options, (solver, report) =>
-        solver.hint(position, challenge.queens.length, report),
+    const { game, task } = this.#view;
+    const { hint, told } = this.advice;
+    const board = this.#view.labelled();
+    if (hint && told === 'why') return this.#follow(hint);
+    if (hint) return this.say({ hint, told: 'why', sentence: hintReason(hint, board) });
+    const { position, challenge, crosses } = game;
+    task.run('Looking for a hint', async (options) => {
+      const found = await ask(options, (solver, report) =>
+        solver.hint(position, challenge.queens.length, crosses, report),
       );
-      this.say({ hint, sentence: hintSentence(hint, this.#view.labelled(position.size)) });
+      if (found.kind === 'hopeless') return this.say({ sentence: hintReason(found, board) });
+      this.#view.games.countHint();
+      this.say({ hint: found, told: 'where', sentence: hintPointer(found, board) });
       await this.#resumeSquares(options);
     });
   }
 
   finish(): void {
-    const { position, moves } = this.#view.game;
+    const { game } = this.#view;
+    const { position, moves } = game;
     this.#view.task.run('Looking for a solution', async (options) => {
       const solution = await this.#solve(position, options);
       if (!solution) {
@@ -63,13 +75,16 @@ export class HintController {
         return;
       }
       const added = queensOf(solution).filter((queen) => !holds(position.queens, queen));
-      this.#view.apply({ moves: [...moves, ...added] }, 'Finished for you.');
+      game.noteGiven(solution);
+      game.history.push({ moves: [...moves, ...added], crosses: [] });
+      this.#view.games.moved('finish', '');
     });
   }
 
   /** The yes or no comes first, since it is far quicker than the count. */
   countWays(): void {
     const { position } = this.#view.game;
+    this.#view.games.countHint();
     this.#view.task.run('Counting the ways to finish', async (options) => {
       if (!(await this.#solve(position, options))) {
         this.say({ sentence: waysSentence(0n) });
@@ -124,6 +139,13 @@ export class HintController {
         offer: showSolution && ['See its relatives', showSolution.bind(null, number)],
       });
     });
+  }
+
+  #follow({ kind, square }: Hint): void {
+    this.#view.games.toggle(
+      kind === 'crossOut' || kind === 'wrongCross' ? 'crosses' : 'moves',
+      square,
+    );
   }
 
   /** Another question may have cut the numbers short. Quick ones follow its answer, in silence. */

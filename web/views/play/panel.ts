@@ -4,9 +4,11 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { Position, Review } from '../../../build/wasm/play.cjs';
 import type { Board, Square } from '../../ui/board-model.ts';
 import { iconButton } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import type { History, Way } from './history.ts';
 import type PlayView from './view.ts';
 
-export type Mode = 'play' | 'challenge' | 'check';
+export type Mode = 'play' | 'editor' | 'checker';
 
 export interface Panel {
   /**
@@ -19,7 +21,12 @@ export interface Panel {
   board(): Board;
   /** Absent if the board is only to be looked at. */
   activate?(square: Square): void;
+  cross?(square: Square): void;
+  /** The board as it is drawn while the reader points at a square. */
+  preview?(board: Board, square: Square): Board;
   describe?(square: Square): string | undefined;
+  /** Undoes or redoes a change, if there is one. */
+  travel?(way: Way): void;
   render(): TemplateResult;
 }
 
@@ -45,7 +52,7 @@ export function boardOf(position: Position, { solved, clashes }: Review, fixed =
 }
 
 /** A live region of a steady height, so that the buttons under it stay put. */
-export function statusView(headline: string, detail: unknown, said = ''): TemplateResult {
+export function statusView(headline: unknown, detail: unknown, said = ''): TemplateResult {
   return html`<div class="status" part="status" role="status" tabindex="-1">
     <span class="visually-hidden">${said}</span>
     <p class="headline figures">${headline}</p>
@@ -69,8 +76,15 @@ export function button(
   </button>`;
 }
 
-export function historyButtons(view: PlayView): TemplateResult {
-  const travel = (way: 'undo' | 'redo') => (): void => view.travel(way);
-  return html`${iconButton('undo', 'Undo', travel('undo'), !view.game.canUndo)}
-  ${iconButton('redo', 'Redo', travel('redo'), !view.game.canRedo)}`;
+export function historyButtons(
+  history: History<unknown>,
+  travel: (way: Way) => void,
+): TemplateResult {
+  return html`${iconButton('undo', 'Undo', () => travel('undo'), !history.can('undo'))}
+  ${iconButton('redo', 'Redo', () => travel('redo'), !history.can('redo'))}`;
+}
+
+export function backButton(view: PlayView): TemplateResult {
+  const back = html`${icon('previous')}Back to the game`;
+  return button(back, () => view.open('play'), { kind: 'quiet back' });
 }

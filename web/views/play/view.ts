@@ -7,25 +7,20 @@ import type { Snapshot } from '../../share/snapshot.ts';
 import { emptyBoard, isEmpty } from '../../state/position.ts';
 import { labelsOf } from '../../state/state.ts';
 import { interactiveBoardStyles, interactiveBoardView } from '../../ui/board-grid.ts';
-import type { Board } from '../../ui/board-model.ts';
+import type { Board, Square } from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
-import { choiceView, controlStyles } from '../../ui/controls.ts';
+import { controlStyles } from '../../ui/controls.ts';
 import { Task } from '../../ui/task.ts';
-import { StatedPosition } from '../stated-position.ts';
 import { View } from '../view.ts';
-import { ChallengePanel } from './challenge-panel.ts';
 import { CheckPanel } from './check-panel.ts';
-import { Game, type Setup } from './game.ts';
+import { EditorPanel } from './editor-panel.ts';
+import { GameController } from './game-controller.ts';
+import type { Game } from './game.ts';
 import type { Mode, Panel } from './panel.ts';
 import { PlayPanel } from './play-panel.ts';
 import playCss from './play.css?inline';
+import { readStored, writeStored } from './storage.ts';
 import { workingView } from './working.ts';
-
-const MODES = [
-  ['play', 'Play'],
-  ['challenge', 'Challenges'],
-  ['check', 'Check'],
-] as const;
 
 export default class PlayView extends View {
   static override styles = [controlStyles, interactiveBoardStyles, unsafeCSS(playCss)];
@@ -33,20 +28,40 @@ export default class PlayView extends View {
 
   /** On the page's own thread, for calls that take microseconds. */
   declare rules: Play;
-  game = new Game(emptyBoard(1));
+  /** There once the rules are. */
+  declare games: GameController;
+  /** What this element's things are stored under. */
+  place = '';
   /** The one search that the tab has under way. Starting another, or any move, ends it. */
   readonly task = new Task(this, ({ message }) => this.#panel.say(message));
 
   readonly #panels = {
     play: new PlayPanel(this),
-    challenge: new ChallengePanel(this),
-    check: new CheckPanel(this),
+    editor: new EditorPanel(this),
+    checker: new CheckPanel(this),
   };
   #mode: Mode = 'play';
   readonly #loading = new Task(this, this.host.fail);
-  #source?: StatedPosition;
+  #pointed: Square | undefined;
+  /** The words on the button that the first of a run of quick clicks was on. */
+  #clicked: string | undefined;
   /** A drag that began here, such as of a line within the field, is left to the browser. */
   #ownDrag = false;
+
+  get game(): Game {
+    return this.games.game;
+  }
+
+  /** Whether the game is on show, and still to be solved. */
+  get playing(): boolean {
+    return this.active && this.#mode === 'play' && !this.#panels.play.solved;
+  }
+
+  /** Undefined if the element does not offer All solutions. */
+  get showSolution(): ((number: number) => void) | undefined {
+    if (!this.state.tabs.includes('solutions')) return undefined;
+    return (solution) => this.host.change({ tab: 'solutions', unique: false, solution });
+  }
 
   get #panel(): Panel {
     return this.#panels[this.#mode];
@@ -57,32 +72,23 @@ export default class PlayView extends View {
     return { size, labels: labelsOf(this.state) };
   }
 
-  /** Undefined if the element does not offer All solutions. */
-  get showSolution(): ((number: number) => void) | undefined {
-    if (!this.state.tabs.includes('solutions')) return undefined;
-    return (solution) => this.host.change({ tab: 'solutions', unique: false, solution });
-  }
-
-  /** Changes the game. `said` tells a screen reader what a move of the player's did. */
-  apply(change: Partial<Setup>, said?: string): void {
-    this.game.apply(change);
-    this.#gameChanged(said);
-  }
-
-  travel(way: 'undo' | 'redo'): void {
-    this.game[way]();
-    this.#gameChanged(way === 'undo' ? 'Undone.' : 'Redone.');
-  }
-
   /** `introduction` is the first thing that Play then says. */
   open(mode: Mode, introduction?: string): void {
     this.#mode = mode;
-    this.#refresh();
+    writeStored('tab', `panel ${this.place}`, { mode });
+    this.refresh();
     if (introduction) this.#panels.play.say(introduction);
   }
 
+  /** The game has changed. `said` tells a screen reader what a move of the player's did. */
+  refresh(said?: string): void {
+    this.task.cancel();
+    this.#panel.refresh(said);
+    this.requestUpdate();
+  }
+
   snapshot(): Snapshot {
-    if (!this.#source) return { state: this.state };
+    if (!this.games) return { state: this.state };
     const board = this.#board();
     const { size, queens = [], blocked = [] } = board;
     const shown = { size, queens: queens.filter((queen) => !queen.ghost), blocked };
@@ -106,29 +112,33 @@ export default class PlayView extends View {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.#source) this.#refresh();
+    if (this.games) this.refresh();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
     if (!this.rules) {
       if (!this.#loading.goal && !this.#loading.error) this.#load();
-      this.game = new Game(emptyBoard(this.state.n));
-    } else if (!this.active) {
-      this.task.cancel();
-    } else if (!this.#source || (changed.has('state') && !this.#source.matches(this.state))) {
-      this.#adopt();
-    } else if (changed.has('active')) {
-      this.#refresh();
+      return;
     }
+    if (!this.active) return this.task.cancel();
+    if (!this.games) this.#restore();
+    const withdrawn = this.#mode !== 'play' && this.state.hide.includes(this.#mode);
+    if (withdrawn) this.#mode = 'play';
+    const adopted = this.games.follow(changed.has('state'), changed.has('active'));
+    if (adopted || withdrawn || changed.has('active')) this.refresh();
   }
 
   protected override render(): TemplateResult {
     // Until the kernel arrives, an idle empty board holds the place of the game.
-    const waiting = !this.#source;
-    const panel = this.#panel;
-    const board = this.#board();
-    const solved = board.queens?.some((queen) => queen.accent && !queen.ghost);
-    return html`${this.#source?.render(this.#restart)}
+    if (!this.games) {
+      return html`<div class="split">
+        <div>${boardView({ ...emptyBoard(this.state.n), labels: labelsOf(this.state) })}</div>
+        <div class="panel waiting"></div>
+      </div>`;
+    }
+    const won = this.#mode === 'play' && this.#panels.play.solved && !this.game.wasGiven;
+    const panel = this.#panel.render();
+    return html`${this.games.notice()}
       <div
         class="split"
         @keydown=${this.#onKey}
@@ -137,28 +147,32 @@ export default class PlayView extends View {
         @dragover=${this.#onDrag}
         @drop=${this.#onDrop}
       >
-        <div class=${solved ? 'solved' : ''}>
-          ${
-            panel.activate && !waiting
-              ? interactiveBoardView(board, {
-                  label: `Board, ${board.size} by ${board.size}`,
-                  onActivate: (square) => panel.activate?.(square),
-                  describe: (square) => panel.describe?.(square),
-                })
-              : boardView(board)
-          }
-        </div>
-        <div class="stack panel ${this.#mode}" ?inert=${waiting}>
-          <div class="modes screen-only">
-            ${choiceView('Mode', MODES, this.#mode, this.open.bind(this))}
-          </div>
-          ${panel.render()}
-        </div>
+        <div class=${won ? 'won' : ''}>${this.#boardView()}</div>
+        <div class="stack panel ${this.#mode}" @click=${this.#doubleClickGuard}>${panel}</div>
       </div>`;
   }
 
   #board(): Board {
     return { ...this.#panel.board(), labels: labelsOf(this.state) };
+  }
+
+  #boardView(): TemplateResult {
+    const panel = this.#panel;
+    const board = this.#board();
+    if (!panel.activate) return boardView(board);
+    const point = (square?: Square): void => {
+      this.#pointed = square;
+      this.requestUpdate();
+    };
+    const pointed = this.#pointed;
+    const onBoard = pointed && Math.max(pointed.row, pointed.column) < board.size;
+    return interactiveBoardView((onBoard && panel.preview?.(board, pointed)) || board, {
+      label: `Board, ${board.size} by ${board.size}${panel.cross ? '. X crosses out a square' : ''}`,
+      onActivate: (square) => panel.activate?.(square),
+      onCross: panel.cross?.bind(panel),
+      onPoint: panel.preview && point,
+      describe: (square) => panel.describe?.(square),
+    });
   }
 
   #load(): void {
@@ -168,55 +182,47 @@ export default class PlayView extends View {
     });
   }
 
-  /** Starts a game from the element's size and position. */
-  #adopt(): void {
-    const source = (this.#source = new StatedPosition(this.rules, this.state));
-    this.#restart();
-    if (!source.matches(this.state)) this.host.change(source.stated);
+  #restore(): void {
+    this.place = this.host.place();
+    this.games = new GameController(this);
+    this.#panels.checker.restore();
+    const { mode } = readStored<{ mode: Mode }>('tab', `panel ${this.place}`) ?? {};
+    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+    if (visit?.type === 'reload' && (mode === 'editor' || mode === 'checker')) this.#mode = mode;
   }
 
-  readonly #restart = (): void => {
-    if (this.#source) this.game = new Game(this.#source.challenge);
-    this.#refresh();
+  /** The second click of a double click must not press what has taken the first button's place. */
+  readonly #doubleClickGuard = {
+    capture: true,
+    handleEvent: (event: MouseEvent): void => {
+      const target = (event.target as Element).closest('button');
+      const words = target?.ariaLabel ?? target?.textContent;
+      if (event.detail <= 1) this.#clicked = words;
+      else if (target && words !== this.#clicked) event.stopPropagation();
+    },
   };
-
-  /** The element's position is the challenge alone, so no link gives an answer away. */
-  #gameChanged(said?: string): void {
-    if (this.game.challenge !== this.#source?.challenge) {
-      this.#source = StatedPosition.of(this.rules, this.game.challenge, this.state);
-      this.host.change(this.#source.stated);
-    }
-    this.#refresh(said);
-  }
-
-  #refresh(said?: string): void {
-    this.task.cancel();
-    this.#panel.refresh(said);
-    this.requestUpdate();
-  }
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
-    if (this.#mode === 'check' || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key))
-      return;
+    const panel = this.#panel;
+    if (!panel.travel || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
     event.preventDefault();
-    const back = key === 'z' && !event.shiftKey;
-    if (back ? this.game.canUndo : this.game.canRedo) this.travel(back ? 'undo' : 'redo');
+    panel.travel(key === 'z' && !event.shiftKey ? 'undo' : 'redo');
   };
 
   readonly #onDrag = (event: DragEvent): void => {
-    if (!this.#ownDrag) event.preventDefault();
+    if (!this.#ownDrag && !this.state.hide.includes('checker')) event.preventDefault();
   };
 
   /** A file or a text may be dropped anywhere on the tab. */
   readonly #onDrop = (event: DragEvent): void => {
-    if (this.#ownDrag) return;
+    if (this.#ownDrag || this.state.hide.includes('checker')) return;
     event.preventDefault();
     const file = event.dataTransfer?.files[0];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
-    if (!this.#source || !(file ?? text)) return;
-    this.open('check');
-    if (file) this.#panels.check.loadFile(file);
-    else this.#panels.check.load(text);
+    if (!(file ?? text)) return;
+    this.open('checker');
+    if (file) this.#panels.checker.loadFile(file);
+    else this.#panels.checker.load(text);
   };
 }

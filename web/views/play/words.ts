@@ -1,8 +1,10 @@
 // The sentences of the tab that depend on the position.
 import { COLUMN_NAMES } from '../../../build/wasm/constants.ts';
-import type { Clash, Hint } from '../../../build/wasm/play.cjs';
+import type { Clash } from '../../../build/wasm/play.cjs';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
-import { columnName, rowName, squareName, type Board } from '../../ui/board-model.ts';
+import { squareName, type Board } from '../../ui/board-model.ts';
+import { formatClock } from '../../ui/times.ts';
+import type { Level } from '../../worker/play/positions.ts';
 
 /** The kernel's sentences give squares their chess names. This puts the board's own in their place. */
 export function inBoardTerms(sentence: string, board: Board): string {
@@ -22,18 +24,11 @@ export function clashSentence(clashes: readonly Clash[], board: Board): string {
   return `${inBoardTerms(clashes.at(-1)?.text ?? '', board)}${rest}.`;
 }
 
-export function hintSentence({ kind, square }: Hint, board: Board): string {
-  const name = squareName(board, square);
-  return {
-    solved: 'It is solved.',
-    hopeless: 'This challenge has no solution, whatever you play.',
-    onlyInRow: `Put a queen on ${name}: it is the last free square in row ${rowName(board, square.row)}.`,
-    onlyInColumn: `Put a queen on ${name}: it is the last free square in column ${columnName(board, square.column)}.`,
-    add: `Try a queen on ${name}. It can be finished from there.`,
-    clashing: `Take the queen off ${name}: she attacks another.`,
-    inTheWay: `Take the queen off ${name}. The others can all stay.`,
-    oneOfSeveral: `Take the queen off ${name}. At least one more will have to move.`,
-  }[kind];
+export const LEVEL_LABELS: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+
+/** "in 2:31, with 1 hint". */
+export function effortInWords({ elapsedMs, hints }: { elapsedMs: number; hints: number }): string {
+  return `in ${formatClock(elapsedMs)}, with ${hints === 0 ? 'no hints' : formatQuantity(hints, 'hint')}`;
 }
 
 export function waysSentence(total: bigint): string {

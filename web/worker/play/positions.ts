@@ -1,5 +1,5 @@
 // The solver and the checker, in a worker.
-import type { Completions, Hint, Position } from '../../../build/wasm/play.cjs';
+import type { Completions, Hint, Position, Square } from '../../../build/wasm/play.cjs';
 import type { Play } from '../../runtime/modules.ts';
 
 /** As the kernel takes them: each answer is 0 or 1. */
@@ -7,6 +7,9 @@ export type ReadOptions = Parameters<Play['readPosition']>[1];
 
 /** What a text was meant to hold: a solution, every solution, or one of each family. */
 export type Expectation = NonNullable<ReadOptions['expect']>;
+
+/** The reasoning that a challenge needs. */
+export type Level = Parameters<Play['challengeAtLevel']>[1];
 
 export interface SearchProgress {
   /** From 0 to 1: the share of the search that lies behind. It may end well before 1. */
@@ -34,11 +37,17 @@ function throttled(onProgress: OnSearch): (steps: number, fraction: number) => v
 
 export interface PositionsService extends Pick<
   Play,
-  'check' | 'reportText' | 'readPosition' | 'effort' | 'freshChallenge'
+  | 'check'
+  | 'reportText'
+  | 'readPosition'
+  | 'effort'
+  | 'freshChallenge'
+  | 'challengeAtLevel'
+  | 'levelOf'
 > {
   someSolutions(position: Position, limit: number, onProgress: OnSearch): number[][];
   completions(position: Position, onProgress: OnSearch): Completions;
-  hint(position: Position, fixed: number, onProgress: OnSearch): Hint;
+  hint(position: Position, fixed: number, crosses: readonly Square[], onProgress: OnSearch): Hint;
   /** How fast plain search goes on this device. */
   stepsPerSecond(): number;
 }
@@ -50,10 +59,13 @@ export default function positionsService(kernel: Play): PositionsService {
     readPosition: (text, options) => kernel.readPosition(text, options),
     effort: (position) => kernel.effort(position),
     freshChallenge: (size, seed) => kernel.freshChallenge(size, seed),
+    challengeAtLevel: (size, level, seed) => kernel.challengeAtLevel(size, level, seed),
+    levelOf: (position) => kernel.levelOf(position),
     someSolutions: (position, limit, onProgress) =>
       kernel.someSolutions(position, limit, throttled(onProgress)),
     completions: (position, onProgress) => kernel.completions(position, throttled(onProgress)),
-    hint: (position, fixed, onProgress) => kernel.hint(position, fixed, throttled(onProgress)),
+    hint: (position, fixed, crosses, onProgress) =>
+      kernel.hint(position, fixed, crosses, throttled(onProgress)),
     stepsPerSecond() {
       const { steps } = kernel.effort(TIMED_BOARD);
       const start = performance.now();

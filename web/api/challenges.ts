@@ -1,0 +1,44 @@
+// Challenges from script. docs/api.md is the reference.
+import { ask, randomSeed } from '../clients/solver.ts';
+import { checkWhole, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
+import { loadPlay } from '../runtime/modules.ts';
+import { oneOf } from '../state/state.ts';
+import type { Level } from '../worker/play/positions.ts';
+import { positionIn, type PositionOptions } from './reading.ts';
+
+export type { Level };
+
+export interface ChallengeOptions {
+  /** The reasoning that it needs, or the nearest that the size has. With none, it may need guessing. */
+  readonly level?: Level | undefined;
+  /** By default it is random. */
+  readonly seed?: number | undefined;
+  readonly signal?: AbortSignal | undefined;
+}
+
+const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
+
+/** A position with exactly one solution, as FEN. The same size, level and seed give the same one. */
+export async function challenge(
+  n: number,
+  { level, seed = randomSeed(), signal }: ChallengeOptions = {},
+): Promise<string> {
+  const kernel = await loadPlay();
+  checkWhole(n, 'The size', kernel.minChallengeSize(), MAX_SIZE);
+  checkWhole(seed, 'The seed', 0, MAX_SEED);
+  const asked = level === undefined ? undefined : oneOf(LEVELS, String(level), 'The level');
+  if (asked?.error) throw new RangeError(asked.error);
+  const made = await ask({ signal }, (solver) =>
+    asked?.value ? solver.challengeAtLevel(n, asked.value, seed) : solver.freshChallenge(n, seed),
+  );
+  return kernel.writeFen(made);
+}
+
+/** The hardest reasoning that a position needs, or null if reasoning does not finish it. */
+export async function challengeLevel(
+  text: string,
+  options: PositionOptions = {},
+): Promise<Level | null> {
+  const position = await positionIn(text, options);
+  return ask(options, (solver) => solver.levelOf(position));
+}

@@ -1,4 +1,5 @@
-// The package and n-queens.js: defines <n-queens> and exports the script API.
+// The package and n-queens.js: defines the elements and exports the script API.
+import { NQueensBoardElement } from './element/board-element.ts';
 import { define } from './element/define.ts';
 import { NQueensElement } from './element/element.ts';
 
@@ -12,7 +13,9 @@ export type { MoveDetail, SolvedDetail } from './views/play/events.ts';
 export type { Control, Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';
 export * from './api/positions.ts';
-export { NQueensElement };
+export { boardSvg, type BoardSvgOptions } from './api/board-svg.ts';
+export { NQueensBoardElement, NQueensElement };
 export { searchSteps, type RepairStep, type SearchOptions, type SearchStep } from './api/search.ts';
 
 define('n-queens', NQueensElement);
+define('n-queens-board', NQueensBoardElement);

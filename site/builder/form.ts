@@ -1,66 +1,73 @@
 // The three snippets, and the addresses that they need.
-import { html, nothing, render, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 
 import { copyButton } from '../../web/share/copy.ts';
 import { download } from '../../web/share/download.ts';
 import { siteAddress, webAddress } from '../../web/state/site-address.ts';
 import { errorNotice } from '../../web/ui/controls.ts';
 import { icon } from '../../web/ui/icons.ts';
-import { isLocal } from './addresses.ts';
+import { HERE, isLocal } from './addresses.ts';
+import { boardElementSnippet, boardFrameSnippet } from './bare-board.ts';
+import type { Choices } from './choices.ts';
 import type { Preview } from './preview.ts';
 import { elementSnippet, frameSnippet, pictureSnippet, type Embedding } from './snippets.ts';
 
-const HERE = new URL('.', location.href).href;
 const ASK_FOR_SITE = 'Give the site’s public address above, and the snippet appears here.';
 const OLD_PICTURE =
   'The board has changed since the picture was made, so the snippets leave out that picture and its alt text.';
 
 export class SnippetForm {
   readonly #preview: Preview;
-  readonly #container: HTMLElement;
-  readonly #typed = { site: isLocal(HERE) ? '' : HERE, picture: '', alt: '' };
-  /** The description of the last picture saved: the alt text, unless that has been edited. */
-  #described = '';
-  /** The preview's `pictureKey` when the picture was saved, or else when its address was typed. */
-  #pictured?: string;
+  readonly #choices: Choices;
+  readonly #onChange: () => void;
   #saveError?: string;
 
-  constructor(preview: Preview, container: HTMLElement) {
+  constructor(preview: Preview, choices: Choices, onChange: () => void) {
     this.#preview = preview;
-    this.#container = container;
+    this.#choices = choices;
+    this.#onChange = onChange;
   }
 
-  draw(): void {
-    const typedSite = webAddress(this.#typed.site);
+  render(): unknown {
+    const typedSite = webAddress(this.#choices.site);
     const site = typedSite && new URL('.', siteAddress(typedSite)).href;
-    const address = webAddress(this.#typed.picture);
-    const picture = address && !this.#pictureIsOld ? { address, alt: this.#typed.alt } : undefined;
+    const bare = this.#choices.kind === 'board';
+    const address = webAddress(this.#choices.picture);
+    const picture =
+      address && !this.#pictureIsOld ? { address, alt: this.#choices.alt } : undefined;
     const embedding = site ? { site, state: this.#preview.state, picture } : undefined;
-    render(
-      [
-        this.#siteSection(site),
-        section(
-          'Frame',
-          'For blogs and course pages that allow an iframe. It is the surest, and needs nothing of the host.',
-          snippet('frame', frameSnippet, embedding),
-        ),
-        section(
-          'Element',
-          'For a site of your own, where you may add a script. It fits your column and takes your colours.',
-          html`${snippet('element', elementSnippet, embedding)} ${site && corsNote(site)}`,
-        ),
-        section(
-          'Picture with a link',
-          'For newsletters, forums and blogs that strip frames and scripts. Save the picture, upload it there, and give its address.',
-          this.#pictureSteps(embedding),
-        ),
-      ],
-      this.#container,
-    );
+    const frame =
+      site &&
+      (bare ? boardFrameSnippet(site, this.#choices) : embedding && frameSnippet(embedding));
+    const element =
+      site &&
+      (bare ? boardElementSnippet(site, this.#choices) : embedding && elementSnippet(embedding));
+    return [
+      this.#siteSection(site),
+      section(
+        'Frame',
+        'For blogs and course pages that allow an iframe. It is the surest, and needs nothing of the host.',
+        snippet('frame', frame),
+      ),
+      section(
+        'Element',
+        'For a site of your own, where you may add a script. It fits your column and takes your colours.',
+        html`${snippet('element', element)} ${site && corsNote(site)} ${coloursNote(bare)}`,
+      ),
+      bare
+        ? nothing
+        : section(
+            'Picture with a link',
+            'For newsletters, forums and blogs that strip frames and scripts. Save the picture, upload it there, and give its address.',
+            this.#pictureSteps(embedding),
+          ),
+    ];
   }
 
   get #pictureIsOld(): boolean {
-    return this.#pictured !== undefined && this.#pictured !== this.#preview.pictureKey;
+    return (
+      this.#choices.pictured !== undefined && this.#choices.pictured !== this.#preview.pictureKey
+    );
   }
 
   #siteSection(site: string | undefined): TemplateResult {
@@ -93,28 +100,28 @@ export class SnippetForm {
               ${this.#pictureIsOld ? 'Save the picture again' : 'Give the picture’s address'}, and
               the snippet appears here.
             </p>`
-          : snippet('picture', pictureSnippet, embedding)
+          : snippet('picture', embedding && pictureSnippet(embedding))
       }`;
   }
 
   #addressField(name: 'site' | 'picture', label: string, example: string): TemplateResult {
-    const bad = this.#typed[name].trim() !== '' && !webAddress(this.#typed[name]);
+    const bad = this.#choices[name].trim() !== '' && !webAddress(this.#choices[name]);
     return html`${this.#field(name, label, example)}
     ${errorNotice(bad ? `${label} must be a web address, such as ${example}` : undefined)}`;
   }
 
   #field(name: 'site' | 'picture' | 'alt', label: string, example?: string): TemplateResult {
     const onInput = (event: Event): void => {
-      this.#typed[name] = (event.target as HTMLInputElement).value;
-      if (name === 'picture') this.#pictured ??= this.#preview.pictureKey;
-      this.draw();
+      this.#choices[name] = (event.target as HTMLInputElement).value;
+      if (name === 'picture') this.#choices.pictured ??= this.#preview.pictureKey;
+      this.#onChange();
     };
     return html`<label class="field">
       ${label}
       <input
         inputmode=${example ? 'url' : 'text'}
         placeholder=${example ?? nothing}
-        .value=${this.#typed[name]}
+        .value=${this.#choices[name]}
         @input=${onInput}
       />
     </label>`;
@@ -126,15 +133,15 @@ export class SnippetForm {
     if (picture) {
       download(picture.file, picture.file.name);
       // Alt text written for this very board is the blogger's to keep.
-      if (this.#pictureIsOld || this.#typed.alt === this.#described) {
-        this.#typed.alt = picture.description;
+      if (this.#pictureIsOld || this.#choices.alt === this.#choices.described) {
+        this.#choices.alt = picture.description;
       }
       // So is the address, until it leads to a picture of another.
-      if (this.#pictureIsOld) this.#typed.picture = '';
-      this.#pictured = this.#preview.pictureKey;
-      this.#described = picture.description;
+      if (this.#pictureIsOld) this.#choices.picture = '';
+      this.#choices.pictured = this.#preview.pictureKey;
+      this.#choices.described = picture.description;
     }
-    this.draw();
+    this.#onChange();
   }
 }
 
@@ -143,6 +150,27 @@ function corsNote(site: string): TemplateResult {
     If your page is not on ${new URL(site).origin}, the element needs CORS: that host must send
     <code>Access-Control-Allow-Origin: *</code>, as GitHub Pages does. The frame needs none.
   </p>`;
+}
+
+function coloursNote(bare: boolean): TemplateResult {
+  const rule = `${bare ? 'n-queens-board' : 'n-queens'} {
+  --queens-paper: white;
+  --queens-ink: #222;
+  --queens-accent: rebeccapurple;
+  --queens-light-square: #eee;
+  --queens-dark-square: #ccc;
+  --queens-font: Georgia, serif;
+}`;
+  return html`<details>
+    <summary>Match your blog’s colours</summary>
+    <div class="stack">
+      <p>
+        Set the theme to light or dark, as your page is. Then add this to your style sheet, with
+        your own colours. A frame takes the theme alone.
+      </p>
+      <textarea readonly rows="8" aria-label="The colours" .value=${rule}></textarea>
+    </div>
+  </details>`;
 }
 
 function section(title: string, suits: string, content: TemplateResult): TemplateResult {
@@ -155,13 +183,8 @@ function section(title: string, suits: string, content: TemplateResult): Templat
   </section>`;
 }
 
-function snippet(
-  name: string,
-  write: (embedding: Embedding) => string,
-  embedding: Embedding | undefined,
-): TemplateResult {
-  if (!embedding) return html`<p class="muted pending">${ASK_FOR_SITE}</p>`;
-  const text = write(embedding);
+function snippet(name: string, text: string | undefined): TemplateResult {
+  if (!text) return html`<p class="muted pending">${ASK_FOR_SITE}</p>`;
   return html`<textarea
       readonly
       rows="5"

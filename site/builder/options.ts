@@ -3,11 +3,34 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 import { TAB_LABELS } from '../../web/element/tabs.ts';
 import type { NQueensElement } from '../../web/index.ts';
-import { LABEL_SYSTEMS, TAB_NAMES, THEMES, type Tab } from '../../web/state/state.ts';
+import {
+  CONTROLS,
+  LABEL_SYSTEMS,
+  TAB_NAMES,
+  THEMES,
+  type Control,
+  type Tab,
+} from '../../web/state/state.ts';
 
 const THEME_LABELS = { auto: 'As the reader’s system', light: 'Light', dark: 'Dark' };
 
+const CONTROL_LABELS: Record<Control, string> = {
+  size: 'The size',
+  hints: 'Hints',
+  finish: 'Finish it',
+  challenges: 'Other challenges',
+  editor: 'The editor',
+  checker: 'The checker',
+  share: 'Share and Embed',
+};
+
 const SYSTEM_LABELS = { auto: 'As suits each tab', chess: 'Chess names', numbers: 'Numbers' };
+
+export function themeMenu(chosen: string, choose: (theme: string) => void): TemplateResult {
+  return html`<select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
+    ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === chosen}>${THEME_LABELS[theme]}</option>`)}
+  </select>`;
+}
 
 /** A player's queens and a checked board are in no snippet, unless they become the position. */
 export function unheldBoardNotice(preview: NQueensElement): TemplateResult | typeof nothing {
@@ -43,34 +66,64 @@ export function optionsView(preview: NQueensElement): TemplateResult {
       ${TAB_LABELS[tab]}
     </label>`;
   };
+  const controlChoice = (control: Control): TemplateResult => {
+    const hidden = state.hide.includes(control);
+    const toggle = (): void => {
+      preview.hide = CONTROLS.filter((name) =>
+        name === control ? !hidden : state.hide.includes(name),
+      );
+    };
+    return html`<label>
+      <input type="checkbox" .checked=${!hidden} @change=${toggle} />${CONTROL_LABELS[control]}
+    </label>`;
+  };
   return html`<div class="stack">
     <fieldset>
       <legend>Tabs to offer</legend>
       <div class="row">${TAB_NAMES.map(tabChoice)}</div>
     </fieldset>
     <label>
-      Theme
-      <select name="theme" @change=${setAttribute}>
-        ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === state.theme}>${THEME_LABELS[theme]}</option>`)}
-      </select>
-    </label>
-    <label>
-      Rows and columns
-      <select name="labels" @change=${setAttribute}>
-        ${LABEL_SYSTEMS.map((labels) => html`<option value=${labels} ?selected=${labels === state.labels}>${SYSTEM_LABELS[labels]}</option>`)}
-      </select>
-    </label>
-    <label ?hidden=${!state.tabs.includes('search')}>
       <input
         type="checkbox"
-        .checked=${state.autoplay}
-        @change=${(event: Event) => (preview.autoplay = fieldOf(event).checked)}
+        .checked=${state.compact}
+        @change=${() => (preview.compact = !state.compact)}
       />
-      Play the search by itself
+      Compact, to fit a post
     </label>
-    <label ?hidden=${!state.tabs.includes('count')}>
-      Largest size a reader may count
-      <input name="max-count" inputmode="numeric" value=${state.maxCount} @change=${setAttribute} />
-    </label>
+    <details>
+      <summary>More choices</summary>
+      <div class="stack">
+        <fieldset>
+          <legend>Controls to offer</legend>
+          <div class="row">${CONTROLS.map(controlChoice)}</div>
+        </fieldset>
+        <label>
+          Theme ${themeMenu(state.theme, (theme) => preview.setAttribute('theme', theme))}
+        </label>
+        <label>
+          Rows and columns
+          <select name="labels" @change=${setAttribute}>
+            ${LABEL_SYSTEMS.map((labels) => html`<option value=${labels} ?selected=${labels === state.labels}>${SYSTEM_LABELS[labels]}</option>`)}
+          </select>
+        </label>
+        <label ?hidden=${!state.tabs.includes('search')}>
+          <input
+            type="checkbox"
+            .checked=${state.autoplay}
+            @change=${(event: Event) => (preview.autoplay = fieldOf(event).checked)}
+          />
+          Play the search by itself
+        </label>
+        <label ?hidden=${!state.tabs.includes('count')}>
+          Largest size a reader may count
+          <input
+            name="max-count"
+            inputmode="numeric"
+            value=${state.maxCount}
+            @change=${setAttribute}
+          />
+        </label>
+      </div>
+    </details>
   </div>`;
 }

@@ -29,7 +29,7 @@ export class Preview {
   get pictureKey(): string {
     const { state } = this;
     const position = this.element.shownPosition ?? state.position;
-    const { tabs, autoplay, maxCount, theme } = DEFAULTS;
-    return JSON.stringify({ ...state, position, tabs, autoplay, maxCount, theme });
+    const { tabs, autoplay, maxCount, theme, compact, hide } = DEFAULTS;
+    return JSON.stringify({ ...state, position, tabs, autoplay, maxCount, theme, compact, hide });
   }
 }

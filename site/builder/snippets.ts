@@ -12,15 +12,16 @@ export interface Embedding {
 
 /** A frame's height where nothing adjusts it: the board and its controls, in any column. */
 const FRAME_HEIGHT = 760;
+const COMPACT_FRAME_HEIGHT = 640;
 
 /** Line breaks too, since blog editors turn them into paragraphs. */
-function escape(text: string): string {
+export function escape(text: string): string {
   return text
     .replaceAll('&', '&amp;')
     .replace(/[<>"\r\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
-function tag(name: string, attributes: [name: string, text: string][]): string {
+export function tag(name: string, attributes: [name: string, text: string][]): string {
   const written = attributes.map(([key, text]) => ` ${key}="${escape(text)}"`);
   return `<${name}${written.join('')}>`;
 }
@@ -32,7 +33,8 @@ const namesTab = ({ position, shard, method }: State): boolean =>
 const titleOf = ({ n }: State): string => `The ${n}-queens puzzle`;
 
 function link({ site, state }: Embedding, content: string): string {
-  return `${tag('a', [['href', site + queryOf(state, namesTab(state))]])}${content}</a>`;
+  const onItsOwn = { ...state, compact: DEFAULTS.compact };
+  return `${tag('a', [['href', site + queryOf(onItsOwn, namesTab(state))]])}${content}</a>`;
 }
 
 /** Without an uploaded picture, the site's own stands in. */
@@ -53,7 +55,7 @@ export function frameSnippet(embedding: Embedding): string {
     ['src', `${site}embed.html${queryOf(state, namesTab(state))}`],
     ['title', titleOf(state)],
     ['width', '100%'],
-    ['height', String(FRAME_HEIGHT)],
+    ['height', String(state.compact ? COMPACT_FRAME_HEIGHT : FRAME_HEIGHT)],
     ['style', 'border:0'],
     ['loading', 'lazy'],
     ['allow', 'clipboard-write; fullscreen; screen-wake-lock'],

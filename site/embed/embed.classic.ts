@@ -1,5 +1,6 @@
-// The frame's script: the element takes its options from the address, and the host hears its height.
+// The frames' script: the element takes its options from the address, and the host hears its height.
 import { applyQuery } from '../../web/state/address.ts';
+import { DIAGRAM_ATTRIBUTES } from '../../web/state/diagram.ts';
 import { forwardKeys } from '../keys.ts';
 import { loadElement } from './load-element.ts';
 import { HEIGHT, MEASURE } from './messages.ts';
@@ -17,6 +18,14 @@ if (element && link) {
   link.search = location.search;
   link.closest('.fallback')?.setAttribute('theme', element.getAttribute('theme') ?? 'auto');
   forwardKeys(element);
+  void loadElement();
+}
+
+const board = document.querySelector('n-queens-board');
+if (board) {
+  for (const [name, text] of new URLSearchParams(location.search)) {
+    if (DIAGRAM_ATTRIBUTES.includes(name.toLowerCase())) board.setAttribute(name, text);
+  }
   void loadElement();
 }
 

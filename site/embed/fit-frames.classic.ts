@@ -4,7 +4,9 @@ import { HEIGHT, MEASURE } from './messages.ts';
 type Message = { type?: unknown; height?: unknown } | null;
 
 const ourFrames = (): HTMLIFrameElement[] => [
-  ...document.querySelectorAll<HTMLIFrameElement>('iframe[src*="embed.html"]'),
+  ...document.querySelectorAll<HTMLIFrameElement>(
+    'iframe[src*="embed.html"], iframe[src*="board.html"]',
+  ),
 ];
 
 addEventListener('message', ({ source, data }: MessageEvent<Message>) => {

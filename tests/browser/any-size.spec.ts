@@ -1,18 +1,11 @@
 // Boards too large to list or to count, on the real page.
-import { readFile } from 'node:fs/promises';
-
 import type { Page } from '@playwright/test';
 
 import type * as Api from '../../web/index.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
-import { openChecker, press } from '../support/play.ts';
+import { openChecker, press, saved } from '../support/play.ts';
 
 const picture = (page: Page) => page.locator('canvas');
-
-async function saved(page: Page, button: string): Promise<Buffer> {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFile(await file.path());
-}
 
 /** The share of the picture's middle that has the accent's colour. */
 function accentShare(page: Page): Promise<number> {

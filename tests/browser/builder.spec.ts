@@ -3,6 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { inRoot } from '../../tools/build/paths.ts';
 import { expect, expectAccessible, htmlPage, test } from '../support/browser.ts';
 import { CORS, expectSolutions, overflowOf } from '../support/embedding.ts';
+import { press } from '../support/play.ts';
 
 const ALT = '"><script>alert(1)</script> & more';
 
@@ -18,11 +19,13 @@ test('Embed carries the state to snippets that work where they are pasted', asyn
   await page.setViewportSize({ width: 320, height: 640 });
   await expect(page.getByText('3 6 2 5 1 4')).toBeVisible();
   await expect(page.getByText('where readers cannot reach it')).toBeVisible();
-  await expect(page.locator('textarea')).toHaveCount(0);
+  await expect(page.getByLabel('snippet')).toHaveCount(0);
 
   const site = await host({ headers: CORS, base: '/queens/' });
   await page.getByLabel('public address').fill(` ${site}index.html?n=5 `);
   await page.getByLabel('Watch it search').uncheck();
+  await page.getByText('More choices').click();
+  await page.getByLabel('Hints').uncheck();
   await page.getByLabel('Theme').selectOption('dark');
   const saving = page.waitForEvent('download');
   await page.getByRole('button', { name: 'Save the picture' }).click();
@@ -34,6 +37,9 @@ test('Embed carries the state to snippets that work where they are pasted', asyn
   await page.getByLabel('uploaded picture').fill('javascript:alert(1)');
   await expect(page.getByRole('alert')).toContainText('must be a web address');
   await page.getByLabel('uploaded picture').fill(`${site}icon.svg`);
+  await press(page, 'Dark page');
+  await page.reload();
+  await expect(page.locator('#stage')).toHaveClass('column dark');
   await expectAccessible(page);
   expect(await overflowOf(page)).toBe(0);
 
@@ -57,6 +63,8 @@ test('Embed carries the state to snippets that work where they are pasted', asyn
     await expect(within.getByText('3 6 2 5 1 4')).toBeVisible();
     await expect(within.getByRole('tab')).toHaveText(['All solutions', 'Count', 'Try it yourself']);
     await expect(within.locator('n-queens')).toHaveAttribute('theme', 'dark');
+    await expect(within.locator('n-queens')).toHaveAttribute('hide', 'hints');
+    await expect(within.locator('n-queens')).toHaveJSProperty('compact', true);
   }
   await page.goto(`${blog}stripped`);
   await expect(page.getByRole('link')).toHaveCount(3);
@@ -73,6 +81,31 @@ test('opened from disk, the builder asks for the public address', async ({ page 
   await page.getByLabel('public address').fill('example.org/queens');
   await expect(page.getByText('where readers cannot reach it')).toHaveCount(0);
   await expect(page.getByLabel('The frame snippet', { exact: true })).toHaveValue(
-    /src="https:\/\/example\.org\/queens\/embed\.html"/,
+    /src="https:\/\/example\.org\/queens\/embed\.html\?compact=true"/,
   );
+});
+
+test('a bare board starts as the board on show, and its snippets keep text as text', async ({
+  page,
+  host,
+}) => {
+  const site = await host({ headers: CORS });
+  await page.goto('builder.html?n=6&solution=2');
+  await expectSolutions(page, 4);
+  await press(page, 'A bare board');
+  await expect(page.getByLabel('The position')).toHaveValue('3 6 2 5 1 4');
+  await page.getByLabel('What a screen reader says').fill(ALT);
+  await page.getByLabel('Width in pixels').fill('140px');
+  await page.getByLabel('public address').fill(site);
+  await expect(page.locator('#stage').getByRole('img', { name: ALT })).toHaveCSS('width', '140px');
+  await expectAccessible(page);
+  const snippets = await Promise.all(
+    ['frame', 'element'].map((name) =>
+      page.getByLabel(`The ${name} snippet`, { exact: true }).inputValue(),
+    ),
+  );
+  await page.goto(`${await host({ pages: { post: htmlPage(snippets.join('')) } })}post`);
+  for (const within of [page, page.frameLocator('iframe')]) {
+    await expect(within.getByRole('img', { name: ALT })).toHaveCSS('height', '140px');
+  }
 });

@@ -13,6 +13,7 @@ test('the PNG and the SVG show the same board', async ({ page, context, widget }
   };
   const [png, svg] = [await save('Save PNG'), await save('Save SVG')];
   expect(svg.toString()).toMatch(/<title>6 by 6 board with queens on row 1, column 1/);
+  expect(svg.toString()).toMatch(/>Step 20\. Row 6, column 5 is rejected.*<\/text>/);
   await expectAccessible(page);
 
   const sources = [
@@ -27,7 +28,7 @@ test('the PNG and the SVG show the same board', async ({ page, context, widget }
         const image = Object.assign(new Image(), { src: `data:${source}` });
         await image.decode();
         const context = new OffscreenCanvas(1200, 1200).getContext('2d');
-        context?.drawImage(image, 0, 0, 1200, 1200);
+        context?.drawImage(image, 0, 0, 1200, (1200 * image.height) / image.width);
         return context?.getImageData(0, 0, 1200, 1200).data;
       }),
     );

@@ -1,4 +1,6 @@
 // Try it yourself, as a player uses it.
+import { readFile } from 'node:fs/promises';
+
 import type { Locator, Page } from '@playwright/test';
 
 type Scope = Locator | Page;
@@ -18,4 +20,10 @@ export async function place(scope: Scope, names: string): Promise<void> {
 export async function openChecker(scope: Scope): Promise<void> {
   await press(scope, 'More');
   await press(scope, 'Check an answer');
+}
+
+/** The file that a button saves. */
+export async function saved(page: Page, button: string): Promise<Buffer> {
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFile(await file.path());
 }

@@ -4,7 +4,6 @@ import { LitElement } from 'lit';
 import { optionMeant } from '../state/misspellings.ts';
 import {
   attributeName,
-  attributeText,
   DEFAULTS,
   readState,
   STATE_KEYS,
@@ -12,6 +11,7 @@ import {
 } from '../state/state.ts';
 import type { Method, State, Tab, Theme } from '../state/state.ts';
 import { emit } from '../ui/events.ts';
+import { setAttributeText, upgradeProperties } from './properties.ts';
 import { readSite } from './site.ts';
 
 export interface ChangeDetail {
@@ -102,12 +102,7 @@ export class StateElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    // A property that was set before the element was defined hides the real one.
-    for (const key of [...STATE_KEYS, 'site', 'eager'].filter((it) => Object.hasOwn(this, it))) {
-      const value: unknown = Reflect.get(this, key);
-      Reflect.deleteProperty(this, key);
-      Reflect.set(this, key, value);
-    }
+    upgradeProperties(this, [...STATE_KEYS, 'site', 'eager']);
     this.#strangers ??= new MutationObserver(() => this.requestUpdate());
     this.#strangers.observe(this, { attributes: true });
   }
@@ -138,8 +133,6 @@ export class StateElement extends LitElement {
   }
 
   #write(key: keyof State, value: State[keyof State] | undefined): void {
-    const text = attributeText(value);
-    if (text === null) this.removeAttribute(attributeName(key));
-    else this.setAttribute(attributeName(key), text);
+    setAttributeText(this, attributeName(key), value);
   }
 }

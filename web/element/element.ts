@@ -2,6 +2,7 @@
 import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 
 import { holdWorkers, releaseWorkers } from '../runtime/jobs.ts';
+import { textOf } from '../share/menu.ts';
 import { pictureOf, type Picture, type PictureFormat } from '../share/picture.ts';
 import { queryOf } from '../state/address.ts';
 import { formatNumber } from '../state/numbers.ts';
@@ -80,7 +81,13 @@ export class NQueensElement extends StateElement {
 
   /** The board on show as a file, in the theme's colours. Undefined if no board is on show. */
   picture(format: PictureFormat = 'png'): Promise<Picture | undefined> {
-    return pictureOf(this.#views.snapshot(), format);
+    return new Promise((resolve) => resolve(pictureOf(this.#views.snapshot(), format)));
+  }
+
+  /** The board on show as text, as Copy as text gives it. Undefined if no board is on show. */
+  async boardText(): Promise<string | undefined> {
+    const snapshot = this.#views.snapshot();
+    return (snapshot.board ?? snapshot.largeBoard) && textOf(snapshot);
   }
 
   override connectedCallback(): void {
@@ -150,7 +157,11 @@ export class NQueensElement extends StateElement {
     }
     const { state } = this;
     const tabbed = state.tabs.length > 1;
-    return html`<div class="frame" part="frame" lang="en">
+    return html`<div
+      class="frame ${state.compact ? 'compact' : ''} ${tabbed ? 'tabbed' : ''}"
+      part="frame"
+      lang="en"
+    >
       ${sizeControl(state, this.#sizeError !== undefined, (text) => this.#enterSize(text))}
       <div id="messages">
         ${[this.#sizeError, ...this.attributeErrors].map(errorNotice)}
@@ -174,7 +185,7 @@ export class NQueensElement extends StateElement {
       >
         ${this.#panelNotice()} ${this.#views.slots}
       </div>
-      ${footerView(this.site, () => this.#views.snapshot(), this.#sharing, this.#toggleSharing)}
+      ${state.hide.includes('share') ? nothing : footerView(this.site, () => this.#views.snapshot(), this.#sharing, this.#toggleSharing)}
     </div>`;
   }
 

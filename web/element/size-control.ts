@@ -13,6 +13,7 @@ export function sizeControl(
   enter: (text: string) => void,
 ): TemplateResult {
   const { n } = state;
+  const hidden = state.hide.includes('size');
   const [min, max] = sizesOf(state);
   const goTo = (size: number) => (): void => enter(String(nearestSize({ ...state, n: size })));
   const onChange = (event: Event): void => enter((event.target as HTMLInputElement).value);
@@ -26,8 +27,8 @@ export function sizeControl(
     <p part="rule">
       Place ${formatQuantity(n, 'queen')} so that no two share a row, a column or a diagonal.
     </p>
-    <span class="size-name muted small" aria-hidden="true">Board size</span>
-    <div class="size ${n > 999 ? 'long' : ''}" part="size">
+    <span class="size-name muted small" aria-hidden="true" ?hidden=${hidden}>Board size</span>
+    <div class="size ${n > 999 ? 'long' : ''}" part="size" ?hidden=${hidden}>
       ${iconButton('minus', 'Smaller board', goTo(n - 1), n <= min)}
       <input
         id="size"

@@ -96,6 +96,7 @@ export class TabViews {
     for (const [tab, view] of this.#views) {
       view.active = tab === state.tab && nearestSize(state) === state.n;
       view.hidden = !view.active;
+      view.toggleAttribute('compact', state.compact);
       if (view.active) view.state = state;
     }
   }

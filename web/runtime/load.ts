@@ -65,10 +65,13 @@ export function lazyModule<T>(source: Source<T>): () => Promise<T> {
   return once(() => load(source, download));
 }
 
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(text), (character) => character.charCodeAt(0));
+}
+
 export function assetBytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
-  const decode = (base64: string) => Uint8Array.from(atob(base64), (c) => c.charCodeAt(0));
   return load(
-    asset instanceof URL ? asset : () => asset().then(decode),
+    asset instanceof URL ? asset : () => asset().then(fromBase64),
     async (address, signal) => {
       const response = await fetch(address, { signal });
       if (!response.ok) throw new Refusal(`the server answered ${response.status}`);

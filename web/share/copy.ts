@@ -22,12 +22,14 @@ async function copy(text: string, status: HTMLElement): Promise<void> {
 export function actionButton(
   label: string,
   iconName: IconName,
-  act: (status: HTMLElement) => Promise<void>,
+  act: (status: HTMLElement) => void | Promise<void>,
 ): TemplateResult {
   const onClick = (event: Event): void => {
     const status = (event.currentTarget as Element).nextElementSibling as HTMLElement;
     render('', status);
-    act(status).catch((error: Error) => render(error.message, status));
+    new Promise((resolve) => resolve(act(status))).catch((error: Error) =>
+      render(error.message, status),
+    );
   };
   return html`<span class="row">
     <button part="button" @click=${onClick}>${icon(iconName)}${label}</button>

@@ -9,10 +9,14 @@ export interface Snapshot {
   readonly state: State;
   /** Absent where no board is on show. */
   readonly board?: Board | undefined;
+  /** The sentence that goes with the board. */
+  readonly caption?: string | undefined;
+  /** The view's own additions to the Share menu. */
+  readonly morePictures?: () => unknown;
   /** In place of `board`, for one that is too large for it. */
   readonly largeBoard?: {
     text(): string;
-    picture(format: PictureFormat, scheme: Scheme): Promise<Picture>;
+    picture(format: PictureFormat, scheme: Scheme): Picture;
   };
   /** The board as text, if not as a grid. */
   readonly text?: string | undefined;

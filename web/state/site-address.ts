@@ -27,7 +27,7 @@ export function siteAddress(text: string, base?: string): string | undefined {
     );
     if (!/^(https?|file):$/.test(protocol)) return undefined;
     if (text.endsWith('?')) return `${protocol}//${host}${pathname}`;
-    const site = pathname.replace(/\/(index|builder|embed)\.html$/, '');
+    const site = pathname.replace(/\/(index|builder|embed|board)\.html$/, '');
     return `${protocol}//${host}${/(\.html?|\/)$/.test(site) ? site : `${site}/`}`;
   } catch {
     return undefined;

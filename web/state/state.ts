@@ -199,12 +199,12 @@ const readControls: Reader<readonly Control[]> = (text, what) => {
 };
 
 /** As in HTML, it is on if present; but what plainly means "off" is off. */
-const readFlag: Reader<boolean> = (text, what) => {
+export function readFlag(text: string, what: string): Parsed<boolean> {
   if (/^\s*(|true|yes|on|1|unique|autoplay|staircase|daily|compact)\s*$/i.test(text))
     return { value: true };
   if (/^\s*(false|no|off|0)\s*$/i.test(text)) return { value: false };
   return { error: `${what} must be true or false, not “${text.slice(0, 24)}”.` };
-};
+}
 
 /** In the order of reading: `tab` depends on `tabs` and `daily`, and the message for `n` on the tab. */
 const READERS: { [Key in keyof State]: Reader<State[Key]> } = {

@@ -148,7 +148,8 @@ export function drawBoard(board: Board): Drawing {
   const { size, queens = [], blocked = [], shaded = [], marks = [], lines = [] } = board;
   const labels = drawnLabels(board);
   const side = size * 100;
-  const gutter = labels === 'none' ? 0 : (side * GUTTER) / (1 - GUTTER);
+  const share = labels === 'none' ? 0 : (board.gutter ?? GUTTER);
+  const gutter = (side * share) / (1 - share);
   const top = labels === 'numbers' ? -gutter : 0;
   const border = side / (board.thumbnail ? 100 : 400);
   const inner = side - border;

@@ -53,6 +53,8 @@ export interface Board {
   readonly size: number;
   /** `chess` unless given. */
   readonly labels?: Labels;
+  /** The labels' share of the width, if more than usual. Not for a board that is played on. */
+  readonly gutter?: number;
   readonly queens?: readonly Queen[];
   readonly blocked?: readonly Square[];
   readonly shaded?: readonly Shade[];
@@ -102,4 +104,37 @@ export function describeBoard(board: Board): string {
   const contents = queens.length > 0 ? `${held} on ${names(queens)}` : 'no queens';
   const blocked = board.blocked?.length ? ` Blocked: ${names(board.blocked)}.` : '';
   return `${String(board.size)} by ${String(board.size)} board with ${contents}.${blocked}`;
+}
+
+const MARK_WORDS = { frame: 'Framed', cross: 'Crossed out', dot: 'Dotted' };
+
+/** With all else that is drawn on it, for the alt text of a picture. */
+export function describeDrawing(board: Board): string {
+  const { queens = [], lines = [], marks = [], notes = [] } = board;
+  const name = (at: Square): string => squareName(board, at);
+  const listed = (what: string, items: string[]): string =>
+    items.length > 0 ? `${what}: ${items.join('; ')}.` : '';
+  const standing = new Set(queens.filter((queen) => !queen.ghost).map(name));
+  const clashes = lines.filter(
+    ({ from, to }) => standing.has(name(from)) && standing.has(name(to)),
+  );
+  const rows = Array.from({ length: notes.length > 0 ? board.size : 0 }, (_, row) =>
+    Array.from({ length: board.size }, (_, column) => {
+      const note = notes.find((at) => at.row === row && at.column === column);
+      return standing.has(name({ row, column })) ? 'queen' : (note?.text ?? 'blank');
+    }).join(' '),
+  );
+  const parts = [
+    describeBoard(board),
+    listed('In outline', queens.filter((queen) => queen.ghost).map(name)),
+    listed(
+      'Clashes',
+      clashes.map(({ from, to }) => `${name(from)} with ${name(to)}`),
+    ),
+    ...Object.entries(MARK_WORDS).map(([shape, word]) =>
+      listed(word, marks.filter((mark) => mark.shape === shape).map(name)),
+    ),
+    listed('The numbers, row by row from the top', rows),
+  ];
+  return parts.filter(Boolean).join(' ');
 }

@@ -15,6 +15,7 @@ export const PAINTS = {
   shade: { fill: 'shade' },
   border: { stroke: 'edge' },
   label: { fill: 'muted' },
+  caption: { fill: 'ink' },
   hatch: { stroke: 'queen', width: 4 },
   'fill-plain': { fill: 'queen' },
   'fill-accent': { fill: 'accent' },

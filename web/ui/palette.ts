@@ -21,6 +21,8 @@ const COLOURS = {
 
 export type Colour = keyof typeof COLOURS;
 
+export const COLOUR_NAMES = Object.keys(COLOURS) as Colour[];
+
 export const FONTS = {
   font: "system-ui, -apple-system, 'Segoe UI', Roboto, 'Noto Sans', sans-serif",
   serif: "Charter, 'Bitstream Charter', 'Iowan Old Style', Cambria, 'Noto Serif', Georgia, serif",
@@ -37,8 +39,7 @@ function token(name: string, value: string): string {
 }
 
 function schemeTokens(scheme: Scheme): string {
-  const names = Object.keys(COLOURS) as Colour[];
-  const tokens = names.map((name) => token(name, colourValue(name, scheme)));
+  const tokens = COLOUR_NAMES.map((name) => token(name, colourValue(name, scheme)));
   return `color-scheme:${scheme};${tokens.join('')}`;
 }
 

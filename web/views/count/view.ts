@@ -79,7 +79,10 @@ export default class CountView extends View {
   snapshot(): Snapshot {
     return {
       state: this.state,
-      board: this.#tableOpen && this.#countable ? this.#subproblems?.board : undefined,
+      board:
+        this.#tableOpen && this.#countable && !this.state.compact
+          ? this.#subproblems?.board
+          : undefined,
     };
   }
 
@@ -124,7 +127,7 @@ export default class CountView extends View {
 
   override render(): TemplateResult {
     const counts = this.#counts;
-    const { n } = this.state;
+    const { n, compact } = this.state;
     const { spec, refusal } = this.#countable ? this.#chosenSpec() : {};
     const shard = spec && spec.parts > 1 ? this.state.shard : WHOLE;
     const results = new Map<number, Counted>();
@@ -142,11 +145,11 @@ export default class CountView extends View {
               ${failureOf(this.#recounting)}
             </section>
             ${this.#elsewhere([spec, tableSpec])} ${this.#storageWarning()}
-            ${growthPlot(results, n)}
+            ${compact ? nothing : growthPlot(results, n)}
           </div>
-          ${sizesTable(counts, n, this.#countSize)}
+          ${compact ? nothing : sizesTable(counts, n, this.#countSize)}
         </div>
-        ${spec ? this.#disclosures(shard) : nothing}
+        ${spec && !compact ? this.#disclosures(shard) : nothing}
       </div>`;
   }
 

@@ -27,7 +27,7 @@ import {
   type Panel,
 } from './panel.ts';
 import { expectationView, readingView } from './reading-view.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 import type PlayView from './view.ts';
 
 /** A browser takes seconds to lay out a much longer text in a field. */

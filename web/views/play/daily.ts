@@ -1,7 +1,7 @@
 // Today's challenge: which day it is, the streak, and the result to copy.
 import { formatQuantity } from '../../state/numbers.ts';
 import type { Game } from './game.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 import { effortInWords } from './words.ts';
 
 const DAY_MS = 86_400_000;

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit';
 import type { Core } from '../../runtime/modules.ts';
 import { queensOf } from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 
 /** Larger boards have too many to collect. */
 const LARGEST = 8;

@@ -46,7 +46,9 @@ export function newGameRow(view: PlayView, leads: boolean): TemplateResult {
     >
       ${Object.entries(LEVEL_LABELS).map(option)}
     </select>
-    ${button(html`<span>Today’s<span class="in-full"> challenge</span></span>`, daily, { kind: 'grow' })}
+    <button class="grow" part="button" aria-label="Today’s challenge" @click=${daily}>
+      <span>Today’s<span class="in-full"> challenge</span></span>
+    </button>
   </div>`;
 }
 

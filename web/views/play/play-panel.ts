@@ -175,6 +175,7 @@ export class PlayPanel implements Panel {
       ${this.#offers('hints') ? button(hintLabel, () => hints.hint(), { kind: 'hint', disabled: this.solved }) : nothing}
       <button
         class="crossing"
+        aria-label="Cross out"
         part="button"
         title="A right click or X crosses out a square too."
         aria-pressed=${this.#crossing}

@@ -1,6 +1,6 @@
 // The player's choices that outlast a game.
 import type { Level } from '../../worker/play/positions.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 import { LEVEL_LABELS } from './words.ts';
 
 interface Preferences {

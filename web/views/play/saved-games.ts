@@ -6,7 +6,7 @@ import type { Square } from '../../ui/board-model.ts';
 import { Game } from './game.ts';
 import { History } from './history.ts';
 import { squareAt } from './squares.ts';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 
 /** For all the elements of a site together. The least recent go. */
 const MOST_GAMES = 40;

@@ -19,7 +19,7 @@ import type { Game } from './game.ts';
 import type { Mode, Panel } from './panel.ts';
 import { PlayPanel } from './play-panel.ts';
 import playCss from './play.css?inline';
-import { readStored, writeStored } from './storage.ts';
+import { readStored, writeStored } from '../../runtime/storage.ts';
 import { workingView } from './working.ts';
 
 export default class PlayView extends View {

@@ -39,7 +39,8 @@ export class ComparePane {
 
   /** Works while it is on show and has something left to do. */
   update(): void {
-    if (!this.#open || this.#stopped || !this.#view.active) return this.#task.cancel();
+    const shown = this.#open && this.#view.active && !this.#view.state.compact;
+    if (!shown || this.#stopped) return this.#task.cancel();
     if (this.#task.goal || this.#task.error || this.#missing().length === 0) return;
     this.#task.run('Comparing', (options) => this.#work(options));
   }

@@ -14,6 +14,7 @@ import { ChartPane } from './chart-pane.ts';
 import chartCss from './chart.css?inline';
 import { ComparePane } from './compare-pane.ts';
 import compareCss from './compare.css?inline';
+import { GifForm } from './gif-form.ts';
 import { codeView, listingView } from './listing-view.ts';
 import listingCss from './listing.css?inline';
 import { methodMenu } from './method-menu.ts';
@@ -26,7 +27,7 @@ import searchCss from './search.css?inline';
 import { Start, type NamedSearch } from './start.ts';
 import { totalsView } from './totals-view.ts';
 import { jumpOfferView, jumpProgressView, stepField, transportView } from './transport-view.ts';
-import { longestSentence } from './words.ts';
+import { longestSentence, stepCaption } from './words.ts';
 
 /** Reaching the step takes over half a second. Only the two largest boards have so long a search. */
 function isFar({ method, position }: NamedSearch, step: number): boolean {
@@ -61,6 +62,7 @@ export default class SearchView extends View {
   readonly #chart = new ChartPane(this);
   readonly #compare = new ComparePane(this);
   readonly #presentation = new Presentation(this);
+  readonly #gif = new GifForm(this);
   #stepsPerSecond: number | undefined;
 
   get #method(): MethodView {
@@ -72,7 +74,13 @@ export default class SearchView extends View {
     if (!shown || !this.#start.current) return { state: this.state };
     // A step that is offered, or still being looked for, is the one to pass on.
     const step = this.#offered ?? this.#replay?.destination ?? shown.step;
-    return { state: { ...this.state, step }, board: this.#method.scene(this.#start.board, shown) };
+    const { board } = this.#start;
+    return {
+      state: { ...this.state, step },
+      board: this.#method.scene(board, shown),
+      caption: stepCaption(this.#method, board, shown),
+      morePictures: () => this.#replay && this.#gif.render(this.#replay, this.#method, board),
+    };
   }
 
   override disconnectedCallback(): void {
@@ -135,7 +143,7 @@ export default class SearchView extends View {
       this.#complain(`There is no step ${formatNumber(overshot)}: ${end}.`);
     }
     if (step !== this.#announcedStep) {
-      this.#announcement = `Step ${formatNumber(step)}. ${this.#method.sentence(this.#start.board, state)}`;
+      this.#announcement = stepCaption(this.#method, this.#start.board, state);
     }
     this.#announcedStep = step;
     this.requestUpdate();
@@ -226,7 +234,7 @@ export default class SearchView extends View {
         </div>
         ${this.#start.render()}
       </div>
-      ${replay ? this.#panes(replay) : nothing} ${this.#compare.render()}`;
+      ${this.state.compact ? errorNotice(this.#problem?.message) : [replay && this.#panes(replay), this.#compare.render()]}`;
   }
 
   #slide(replay: Replay | undefined): TemplateResult {

@@ -52,3 +52,8 @@ export function solvedScene(board: Board): Board {
     marks: queens.map(({ row, column }) => ({ row, column, shape: 'frame', tone: 'accent' })),
   };
 }
+
+/** The step's sentence, for where its number is not on show. */
+export function stepCaption(method: MethodView, start: Board, state: SearchState): string {
+  return `Step ${formatNumber(state.step)}. ${method.sentence(start, state)}`;
+}

@@ -1,5 +1,5 @@
 // The All solutions tab.
-import { html, unsafeCSS, type TemplateResult } from 'lit';
+import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
 import { live } from 'lit/directives/live.js';
 
@@ -18,6 +18,7 @@ import { SolutionCache } from './cache.ts';
 import { familySize, familyView } from './family.ts';
 import { galleryStart, galleryView } from './gallery.ts';
 import type { OneSolution } from './large/one-solution.ts';
+import { sheetButtons } from './sheet-buttons.ts';
 import { numberForKey, stepperView } from './stepper.ts';
 import viewCss from './view.css?inline';
 
@@ -58,7 +59,8 @@ export default class SolutionsView extends View {
     if (this.#large || !this.#listed) return this.#oneSolution?.snapshot() ?? { state: this.state };
     const list = this.#cache.at(this.#number);
     const board = list && this.#board(list);
-    return { state: this.state, board, text: list?.join(' ') };
+    const morePictures = (): unknown => sheetButtons(this.state, this.#cache.total);
+    return { state: this.state, board, text: list?.join(' '), morePictures };
   }
 
   protected override willUpdate(): void {
@@ -142,16 +144,22 @@ export default class SolutionsView extends View {
         <p class="notice small" role="status" ?hidden=${!leftUnique}>
           ${leftUnique ? 'That is a turned or flipped copy, so all the solutions are listed again.' : ''}
         </p>
-        ${galleryView({
-          cache,
-          start: this.#galleryStart,
-          current: number,
-          familySize: (member) => familySize(this.host.kernel.solutionRelatives(member)),
-          choose: go,
-        })}
-        ${familyView(n, list && this.host.kernel.solutionRelatives(list), census, (relative) => this.#showRelative(relative))}
+        ${this.state.compact ? nothing : this.#thumbnails(list)}
       </div>
     </div>`;
+  }
+
+  #thumbnails(list: number[] | undefined): TemplateResult {
+    const cache = this.#cache;
+    const { kernel } = this.host;
+    return html`${galleryView({
+      cache,
+      start: this.#galleryStart,
+      current: this.#number,
+      familySize: (member) => familySize(kernel.solutionRelatives(member)),
+      choose: (number) => this.#go(number),
+    })}
+    ${familyView(cache.n, list && kernel.solutionRelatives(list), cache.census, (relative) => this.#showRelative(relative))}`;
   }
 
   #board(list: readonly number[] = []): Board {

@@ -1,12 +1,11 @@
 // A large solution as text and as pictures.
 
-import type { Picture, PictureFormat } from '../../../share/picture.ts';
+import { PNG_PIXELS, type Picture, type PictureFormat } from '../../../share/picture.ts';
+import { blankCanvas, pngOf } from '../../../share/raster.ts';
 import { formatNumber } from '../../../state/numbers.ts';
 import { colourValue, type Colour, type Scheme } from '../../../ui/palette.ts';
 import { paint, type Scene } from './painting.ts';
 import { linesInView } from './viewport.ts';
-
-const PNG_PIXELS = 1200;
 
 export type Shown = Omit<Scene, 'colour'>;
 
@@ -34,23 +33,18 @@ function svgOf(columns: Int32Array, colour: Scene['colour']): string {
 <path stroke="${colour('queen')}" stroke-width="${dot}" stroke-linecap="round" d="${dots}"/></svg>`;
 }
 
-async function pngOf(scene: Scene): Promise<Blob> {
-  const context = new OffscreenCanvas(PNG_PIXELS, PNG_PIXELS).getContext('2d');
-  if (!context) throw new Error('This browser cannot draw a PNG. Save an SVG instead.');
+function painted(scene: Scene): Blob {
+  const context = blankCanvas(PNG_PIXELS, PNG_PIXELS);
   paint(context, scene);
-  return context.canvas.convertToBlob();
+  return pngOf(context);
 }
 
 /** A PNG is of the part in view. */
-export async function largePicture(
-  shown: Shown,
-  format: PictureFormat,
-  scheme: Scheme,
-): Promise<Picture> {
+export function largePicture(shown: Shown, format: PictureFormat, scheme: Scheme): Picture {
   const colour = (name: Colour): string => colourValue(name, scheme);
   const blob =
     format === 'png'
-      ? await pngOf({ ...shown, colour })
+      ? painted({ ...shown, colour })
       : new Blob([svgOf(shown.columns, colour)], { type: 'image/svg+xml' });
   const file = new File([blob], `${shown.columns.length}-queens.${format}`, { type: blob.type });
   const whole = { ...shown, viewport: { k: 1, x: 0, y: 0 } };

@@ -109,7 +109,7 @@ export class OneSolution {
           </button>
         </div>
         ${this.#pane.controls()}
-        <p class="muted small">${whyOne(n)}</p>
+        <p class="why muted small">${whyOne(n)}</p>
         <details ?open=${this.#listOpen} @toggle=${this.#onToggle}>
           <summary>The list, to read, copy or save</summary>
           <div class="stack">${this.#listOpen ? this.#list() : nothing}</div>
@@ -141,9 +141,9 @@ export class OneSolution {
       size > MOST_LISTED
         ? `rows ${formatNumber(first + 1)} to ${formatNumber(first + part.length)}. Go to a row for others`
         : 'each row, from the top';
-    const save = (label: string, file: () => File | Promise<File | undefined>): TemplateResult =>
-      actionButton(label, 'download', async () => {
-        const made = await file();
+    const save = (label: string, file: () => File | undefined): TemplateResult =>
+      actionButton(label, 'download', () => {
+        const made = file();
         if (made) download(made, made.name);
       });
     const textFile = (text: string, kind: string, type: string): File =>
@@ -156,7 +156,7 @@ export class OneSolution {
         ${copyButton('Copy', () => columns.join(' '))}
         ${save('Text', () => textFile(`${columns.join(' ')}\n`, 'txt', 'text/plain'))}
         ${save('CSV', () => textFile(csvOf(columns), 'csv', 'text/csv'))}
-        ${save('PNG', async () => (await pictureOf(this.snapshot(), 'png'))?.file)}
+        ${save('PNG', () => pictureOf(this.snapshot(), 'png')?.file)}
       </div>`;
   }
 }

@@ -5,7 +5,7 @@ import { QUEEN_PATH } from '../../../ui/board-drawing.ts';
 import { FONTS, type Colour } from '../../../ui/palette.ts';
 import { linesInView, placeOf, type Viewport } from './viewport.ts';
 
-type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
+type Context = CanvasRenderingContext2D;
 
 export interface Scene {
   /** Each row's column, from 1. */

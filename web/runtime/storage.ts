@@ -1,5 +1,5 @@
-// What the tab keeps in the browser. It uses Web Storage, since the clock is saved as the page
-// closes, and a write to IndexedDB may not finish then. docs/playing.md has the formats.
+// Small things that are kept in the browser. They are in Web Storage, since a game's clock is saved
+// as the page closes, and a write to IndexedDB may not finish then. docs/playing.md has the formats.
 
 /** `tab` lasts as long as the browser's tab, through reloads. */
 type Scope = 'browser' | 'tab';

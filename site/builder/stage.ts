@@ -1,0 +1,35 @@
+// The piece of a page that the preview stands in: its width, and whether it is light or dark.
+import { html, type TemplateResult } from 'lit';
+
+import { choiceView } from '../../web/ui/controls.ts';
+import { COLOUR_NAMES, colourValue } from '../../web/ui/palette.ts';
+import type { Choices } from './choices.ts';
+
+const WIDTHS = [
+  ['phone', 'Phone'],
+  ['column', 'Column'],
+] as const;
+const PAGES = [
+  ['light', 'Light page'],
+  ['dark', 'Dark page'],
+] as const;
+
+export function stageControls(
+  { width, page }: Choices,
+  choose: (change: Partial<Choices>) => void,
+): TemplateResult {
+  return html`${choiceView('The preview’s width', WIDTHS, width, (value) => choose({ width: value }))}
+  ${choiceView('The page around the preview', PAGES, page, (value) => choose({ page: value }))}`;
+}
+
+/** A preview that follows the reader's system is shown as for a reader whose system is like the page. */
+export function dressStage(
+  stage: HTMLElement,
+  { width, page }: Choices,
+  followsSystem: boolean,
+): void {
+  stage.className = `${width} ${page}`;
+  for (const name of COLOUR_NAMES) {
+    stage.style.setProperty(`--queens-${name}`, followsSystem ? colourValue(name, page) : null);
+  }
+}

@@ -1,0 +1,96 @@
+// In the Share menu: the search from this step on, as an animated GIF.
+
+import { html, nothing, type TemplateResult } from 'lit';
+
+import { askSearch } from '../../clients/search.ts';
+import { lazyModule } from '../../runtime/load.ts';
+import { download } from '../../share/download.ts';
+import { schemeOf } from '../../share/picture.ts';
+import { formatNumber, readWholeNumber } from '../../state/numbers.ts';
+import type { Board } from '../../ui/board-model.ts';
+import { errorNotice } from '../../ui/controls.ts';
+import { icon } from '../../ui/icons.ts';
+import { Task } from '../../ui/task.ts';
+import type { View } from '../view.ts';
+import type { MethodView } from './method.ts';
+import type { Replay } from './replay.ts';
+import { stepCaption } from './words.ts';
+
+const loadGif = lazyModule(() => import('../../share/gif.ts'));
+
+/** Enough for backtracking to reach the first solution for six queens. */
+const MOST_FRAMES = 200;
+
+export class GifForm {
+  readonly #view: View;
+  readonly #task: Task;
+  #refusal: string | undefined;
+
+  constructor(view: View) {
+    this.#view = view;
+    this.#task = new Task(view);
+  }
+
+  render(replay: Replay, method: MethodView, start: Board): TemplateResult {
+    const { goal, progress, error } = this.#task;
+    const from = replay.state?.step ?? 0;
+    const furthest = from + MOST_FRAMES - 1;
+    const stop = replay.firstStop?.step ?? 0;
+    const usual = stop > from && stop <= furthest ? stop : from + 50;
+    const submit = (event: Event): void => {
+      const field = (event.currentTarget as Element).parentElement?.parentElement?.querySelector(
+        'input',
+      );
+      const typed = field?.value.trim() || String(usual);
+      const what = `A GIF has at most ${MOST_FRAMES} frames, so its last step`;
+      const { value, error: refusal } = readWholeNumber(typed, what, from + 1, furthest);
+      this.#refusal = replay.state?.finished
+        ? 'The search ends here. Go back to where the GIF should start.'
+        : refusal;
+      if (value && !this.#refusal) this.#save(replay, method, start, from, value);
+      this.#view.requestUpdate();
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key === 'Enter') submit(event);
+    };
+    return html`<div class="more-pictures row">
+        <label>
+          Animate from here to step
+          <input
+            inputmode="numeric"
+            autocomplete="off"
+            placeholder=${formatNumber(usual)}
+            @keydown=${onKey}
+          />
+        </label>
+        <span>
+          <button part="button" @click=${goal ? () => this.#task.cancel() : submit}>
+            ${icon(goal ? 'stop' : 'download')}${goal ? 'Stop' : 'Save GIF'}
+          </button>
+        </span>
+        ${goal ? html`<progress aria-label=${goal} .value=${progress?.fraction ?? 0}></progress>` : nothing}
+      </div>
+      ${errorNotice(this.#refusal ?? error?.message)}`;
+  }
+
+  #save(replay: Replay, method: MethodView, start: Board, from: number, to: number): void {
+    const { spec } = replay;
+    const scheme = schemeOf(this.#view.state.theme);
+    this.#task.run(
+      'Making the GIF',
+      async (options) => {
+        const states = await askSearch(
+          (remote) => remote.states(spec, from, to - from + 1),
+          options.signal,
+        );
+        const frames = states.map((state) => ({
+          board: method.scene(start, state),
+          caption: stepCaption(method, start, state),
+          lingers: state.kind === 'solution' || state.kind === 'stuck',
+        }));
+        return (await loadGif()).animatedGif(frames, scheme, options);
+      },
+      (gif) => download(gif, `${start.size}-queens-${spec.method}.gif`),
+    );
+  }
+}

@@ -36,6 +36,19 @@ add_library(queens_kernel STATIC ${kernel_sources})
 target_include_directories(queens_kernel PUBLIC wasm)
 target_compile_options(queens_kernel PRIVATE -fno-exceptions)
 
+# The kernel holds the text of each WGSL shader, without its comments, as shaders::<name>.
+file(GLOB shader_files CONFIGURE_DEPENDS shaders/*.wgsl)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${shader_files})
+foreach(shader ${shader_files})
+  cmake_path(GET shader STEM name)
+  file(READ ${shader} code)
+  string(REGEX REPLACE " *//[^\n]*" "" code "${code}")
+  string(APPEND shader_texts "constexpr const char* ${name} = R\"wgsl(${code})wgsl\";\n")
+endforeach()
+file(CONFIGURE OUTPUT generated/gpu_shaders.hpp @ONLY
+  CONTENT "#pragma once\nnamespace queens::gpu::shaders {\n@shader_texts@}\n")
+target_include_directories(queens_kernel SYSTEM PRIVATE ${CMAKE_BINARY_DIR}/generated)
+
 # Reading headers is most of a compiler's work, so each folder is compiled as one unit, and its files
 # must not define the same name. The counter's files stay apart, as they were tuned that way.
 function(queens_compile_by_folder target)
@@ -67,6 +80,7 @@ else()
   # Its headers alone, so that the command needs no shared library.
   target_include_directories(queens_kernel SYSTEM PUBLIC $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)
   queens_add_folder(wasm/cli)
+  queens_add_folder(wasm/gpu)
   if(QUEENS_TESTS)
     enable_testing()
     add_subdirectory(tests/kernel)

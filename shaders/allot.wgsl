@@ -1,10 +1,7 @@
 // The middle step of a counting sort: takes room for the keys that were counted, and turns each
 // bucket's size into its end. One workgroup a sort.
+// The kernel sets THREADS, and HALVES: whether the sorts are the lists of halves or the quadrants.
 
-// Whether the sorts are the lists of halves, and not the quadrants.
-override HALVES: bool;
-
-override THREADS = select(64u, 256u, HALVES);
 const TEAM = 16u;
 
 @group(0) @binding(2) var<storage, read_write> counters: array<u32>;

@@ -1,7 +1,5 @@
 // Lists the keys of each half by putting its quadrants together, sorted on the most contested
-// diagonals. It runs twice: to count them, then to write them.
-
-override WRITING: bool;
+// diagonals. It runs twice: to count them, then, with WRITING set, to write them.
 
 const THREADS = 64u;
 

@@ -180,6 +180,12 @@ fn carry(before: u32, added: u32) -> u32 { return u32(before + added < added); }
 fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: vec3u,
         @builtin(local_invocation_index) thread: u32) {
   let piece = group.y;
+  // Outside a browser, workgroup memory may not start at zero.
+  if thread == 0 {
+    atomicStore(&total.low, 0);
+    atomicStore(&total.high, 0);
+  }
+  workgroupBarrier();
   var sum = vec2u();
   // The tasks of all the matches are dealt out in turn to the piece's workgroups.
   var task = group.x;

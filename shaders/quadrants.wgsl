@@ -1,8 +1,6 @@
 // Lists the placements of each quadrant, sorted by the rows that they leave to the left quadrant.
-// It runs twice: to count them, then to write them. A thread backtracks column by column from one
-// choice of rows for the first few.
-
-override WRITING: bool;
+// It runs twice: to count them, then, with WRITING set, to write them. A thread backtracks column by
+// column from one choice of rows for the first few.
 
 const THREADS = 64u;
 
@@ -122,7 +120,7 @@ fn main(@builtin(workgroup_id) group: vec3u, @builtin(num_workgroups) groups: ve
   }
   for (var square = thread; WRITING && square < input.left_width * MAX_ROWS; square += THREADS) {
     let key = input.square_keys[side][edge + square / MAX_ROWS][square % MAX_ROWS];
-    square_keys[square] = reordered(piece, key);
+    square_keys[square] = reordered(piece, vec2(key[0], key[1]));
   }
   workgroupBarrier();
 

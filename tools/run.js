@@ -13,6 +13,8 @@ async function useToolchain() {
   process.env.PATH = [...folders, process.env.PATH].join(path.delimiter);
   process.env.QUEENS_TOOLCHAIN = toolchain;
   process.env.EM_BINARYEN_ROOT = binaryen;
+  if (process.platform === 'linux')
+    process.env.QUEENS_WGPU = await installEnvironment(path.join(root, 'tools/wgpu.yml'));
 }
 
 /** Installs the npm packages if the lock file has changed since the last time. */

@@ -9,6 +9,7 @@ import { compile, configure } from './build/cmake.ts';
 import { runChecks } from './checks.ts';
 import { installEngines } from './engines.ts';
 import { lintChecks } from './lint.ts';
+import { installSoftwareVulkan } from './vulkan.ts';
 import { run } from './setup/shell.js';
 
 /** The shipped WebAssembly, the released surface, and a pass through each tab. */
@@ -25,6 +26,11 @@ async function kernelTests(names: string[] = []): Promise<void> {
   const only = names.length > 0 ? ['-R', `^(${names.join('|')})$`] : [];
   const options = ['--output-on-failure', '--no-tests=error', '--parallel'];
   await run('ctest', ['--test-dir', 'build/sanitize', ...only, ...options]);
+}
+
+async function nodeTests(args: string[] = []): Promise<void> {
+  await installSoftwareVulkan();
+  await run('vitest', ['run', ...args]);
 }
 
 async function browserTests(args: string[] = []): Promise<void> {
@@ -62,7 +68,7 @@ async function everything(): Promise<void> {
       stage('Linters and types', linters).then(() =>
         stage('Kernel tests, under ASan and UBSan', kernelTests),
       ),
-      stage('WebAssembly, command and tool tests', () => run('vitest', ['run'])).then(() =>
+      stage('WebAssembly, command and tool tests', () => nodeTests()).then(() =>
         stage('Browser tests', browserTests),
       ),
     ]);
@@ -90,7 +96,7 @@ async function chosen(args: string[]): Promise<void> {
     ...(browser.length > 0 ? ['site'] : []),
     ...(browser.some((file) => /package|browser\/?$/.test(file)) ? ['package'] : []),
   ]);
-  if (node.length > 0) await run('vitest', ['run', ...node, ...options]);
+  if (node.length > 0) await nodeTests([...node, ...options]);
   if (browser.length > 0) await browserTests([...browser, ...options]);
 }
 

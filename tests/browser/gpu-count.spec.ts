@@ -47,7 +47,12 @@ test('"gpu" counts on the GPU alone', async ({ page }) => {
   expect(await count(page, 10, { engine: 'gpu' })).toEqual({
     total: 724n,
     takers: [
-      { engine: 'gpu', name: expect.stringMatching(/swiftshader/i), units: 71, active: true },
+      {
+        engine: 'gpu',
+        name: expect.stringMatching(/swiftshader.*, in software/i),
+        units: 71,
+        active: true,
+      },
     ],
     notices: [],
   });
@@ -68,6 +73,18 @@ test('"gpu" says so where there is none, and "auto" does without', async ({ page
     notices: [],
   });
   expect(asked).toBe(2);
+});
+
+test('an adapter of Chrome 126, which has no `info`, is named all the same', async ({ page }) => {
+  await page.addInitScript(() => {
+    Reflect.deleteProperty(GPUAdapter.prototype, 'info');
+    const requestAdapterInfo = () => Promise.resolve({ vendor: 'old', architecture: 'card' });
+    Object.assign(GPUAdapter.prototype, { requestAdapterInfo, isFallbackAdapter: true });
+  });
+  expect(await count(page, 6, { engine: 'gpu' })).toMatchObject({
+    total: 4n,
+    takers: [{ name: 'old card, in software' }],
+  });
 });
 
 test('"auto" leaves a software adapter alone', async ({ page }) => {
@@ -98,6 +115,7 @@ const FAILURES: [Fault['kind'], string][] = [
   ['untouched', 'it handed back work that it had not finished'],
   ['cut short', 'it handed back work that it had not finished'],
   ['overflowing', 'its memory overflowed'],
+  ['hanging', 'it gave no answer in 30 seconds'],
   ['crashing', 'The worker stopped without warning'],
 ];
 

@@ -108,25 +108,25 @@ test('a unit too large for one round is counted in pieces', async ({ page }) => 
 });
 
 test('a subtotal carries past 2^32', async ({ page }) => {
-  const device = await openHarness(page);
-  // Keys use one diagonal that is looked up, one that is not, or none.
-  const keys = (count: number): bigint[] =>
-    Array.from({ length: count }, (_, index) => [0n, 1n << 3n, 1n << 35n, 0n][index % 4] ?? 0n);
-  const [tops, bottoms, weight] = [keys(1024), keys(2048), 10_007];
-  const pairs = (1024n * 2048n * 14n) / 16n;
-  expect(pairs * BigInt(weight)).toBeGreaterThan(4n << 32n);
-  const total = await device.evaluate((it, given) => it.join(...given), [
-    tops,
-    bottoms,
-    weight,
-  ] as const);
-  expect(total).toBe(pairs * BigInt(weight));
+  const weight = 1_000_003;
+  const device = await openHarness(page, { weight });
+  const { gpu, cpu } = await device.evaluate(
+    (it, plan) => it.compare(plan, [1000, 4000]),
+    totalPlan(18),
+  );
+  expect(sum(gpu)).toBeGreaterThan(4n << 32n);
+  expect(gpu).toEqual(cpu.map((subtotal) => subtotal * BigInt(weight)));
 });
 
-test('the sample of a large unit is one part of it', async ({ page }) => {
+test('a browser that is slow to read anything back has its delay measured', async ({ page }) => {
+  await page.addInitScript(() => {
+    const mapAsync = Reflect.get(GPUBuffer.prototype, 'mapAsync');
+    GPUBuffer.prototype.mapAsync = async function (...given) {
+      await mapAsync.apply(this, given);
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    };
+  });
   const device = await openHarness(page);
-  const { parts, whole } = await device.evaluate((it) => it.carved(22, 20_000, 1));
-  expect(parts.length).toBeGreaterThan(1);
-  expect(parts[0]).toBeGreaterThan(0n);
-  expect(sum(parts)).toBe(whole);
+  expect(await device.evaluate((it) => it.idleDelay)).toBeGreaterThan(0.09);
+  expectEqual(await device.evaluate((it, plan) => it.compare(plan), totalPlan(11)), 'n=11');
 });

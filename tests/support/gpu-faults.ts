@@ -9,6 +9,7 @@ export interface Fault {
     | 'overflowing'
     | 'miscounting'
     | 'miscounting, then hanging'
+    | 'hanging'
     | 'crashing';
   /** It begins at this round of this board, counted from 1. The start-up check has n=20 first. */
   readonly size: number;
@@ -29,12 +30,16 @@ function install({ kind, size, round }: Fault): void {
   ): void {
     const own = prototype[method] as (...args: unknown[]) => unknown;
     Object.assign(prototype, {
-      [method](this: T, ...args: unknown[]) {
-        return patch(() => own.apply(this, args), this, args);
+      [method](this: T | undefined, ...args: unknown[]) {
+        return patch(() => own.apply(this ?? self, args), this as T, args);
       },
     });
   }
 
+  // The wait for a GPU that hangs is over at once.
+  around(self, 'setTimeout', (work, _, [callback]) =>
+    kind === 'hanging' && due() ? queueMicrotask(callback as () => void) : work(),
+  );
   around(GPUDevice.prototype, 'createCommandEncoder', (work, self) => {
     device = self;
     return work();
@@ -53,7 +58,7 @@ function install({ kind, size, round }: Fault): void {
     kind === 'cut short' && due() && label === 'join' ? undefined : work(),
   );
   around(GPUBuffer.prototype, 'mapAsync', (work) =>
-    kind === 'miscounting, then hanging' && due() ? new Promise(() => undefined) : work(),
+    kind.endsWith('hanging') && due() ? new Promise(() => undefined) : work(),
   );
   // A report has six words, the fourth being the keys needed, and then two for each piece.
   around(GPUBuffer.prototype, 'getMappedRange', (work) => {

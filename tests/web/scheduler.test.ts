@@ -36,8 +36,7 @@ function executor(engine: Engine, tamper: Tamper = (result) => result): Executor
   return {
     engine,
     name: engine,
-    batchSeconds: 0.1,
-    batchUnits: (suggested) => Math.min(suggested, 8),
+    batchUnits: (lasting) => Math.min(lasting(0.1), 8),
     count: async (ranges) => {
       await new Promise(setImmediate);
       return tamper(service.count(plan, ranges), ++batches);

@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 
 import type { MainModule as Core } from '../../build/wasm/core.cjs';
+import type { MainModule as Gpu } from '../../build/wasm/gpu.cjs';
 import type { MainModule as Play } from '../../build/wasm/play.cjs';
 import type { MainModule as Search } from '../../build/wasm/search.cjs';
 import { instantiate, type KernelFactory } from '../../web/runtime/instantiate.ts';
@@ -17,3 +18,4 @@ async function shipped<Kernel>(name: string): Promise<Kernel> {
 export const shippedCore = (): Promise<Core> => shipped('core');
 export const shippedSearch = (): Promise<Search> => shipped('search');
 export const shippedPlay = (): Promise<Play> => shipped('play');
+export const shippedGpu = (): Promise<Gpu> => shipped('gpu');

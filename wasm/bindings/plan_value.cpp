@@ -43,6 +43,14 @@ Plan require_plan(const PlanValue& value) {
   return *plan;
 }
 
+std::vector<UnitRange> read_ranges(const emscripten::val& bounds) {
+  const auto numbers = emscripten::convertJSArrayToNumberVector<UnitIndex>(bounds);
+  std::vector<UnitRange> ranges;
+  for (std::size_t i = 0; i + 1 < numbers.size(); i += 2)
+    ranges.push_back({numbers[i], numbers[i + 1]});
+  return ranges;
+}
+
 PlanValue write_plan(const Plan& plan) {
   val value = val::object();
   value.set("name", std::string(to_string(plan.name())));

@@ -4,6 +4,7 @@
 #include <emscripten/val.h>
 
 #include <span>
+#include <vector>
 
 #include "kernel/count/plan.hpp"
 #include "kernel/result.hpp"
@@ -20,6 +21,9 @@ Result<Plan> read_plan(const PlanValue& value);
 Plan require_plan(const PlanValue& value);
 
 PlanValue write_plan(const Plan& plan);
+
+// `bounds` holds the begin and the end of each range, as Ledger.take gives them.
+std::vector<UnitRange> read_ranges(const emscripten::val& bounds);
 
 // A copy that script owns. `type` is the name of the typed array that holds a T.
 template <typename T>

@@ -157,7 +157,7 @@ fs::path Checkpoint::beside(const char* suffix) const {
 int Checkpoint::take_lock() {
   const fs::path& path = lock_path_;
   while (lock_ < 0) {
-    const int descriptor = open(path.c_str(), O_RDWR | O_CREAT, kAnyoneMayWrite);
+    const int descriptor = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, kAnyoneMayWrite);
     if (descriptor < 0) return errno;
     const int cause = flock(descriptor, LOCK_EX | LOCK_NB) == 0 ? 0 : errno;
     // The last holder may have removed the file between our opening and our locking it.

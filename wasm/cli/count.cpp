@@ -39,14 +39,14 @@ Exit run_count(const CountOptions& options) {
   if (position->empty()) return count_by_plan(plan_for(*position), options);
   if (options.unique) return fail(Exit::kBadInput, "--unique is for the empty board.");
   // Plain search is faster for a tight position, but has no ledger to save or share.
-  if (options.run.checkpoint.empty() && options.run.shard.whole()) {
+  if (options.run.checkpoint.empty() && options.run.shard.whole() && !options.run.gpus.demanded()) {
     const Effort effort = effort_to_count(*position);
     return effort.join ? count_by_plan(*effort.join, options)
                        : count_plainly(*position, effort, options.run);
   }
   if (position->size > kMaxCountSize) {
     return fail(Exit::kBadInput,
-                "Checkpoints and shards go up to n=" + std::to_string(kMaxCountSize) + ".");
+                "Checkpoints, shards and GPUs go up to n=" + std::to_string(kMaxCountSize) + ".");
   }
   return count_by_plan(plan_for(*position), options);
 }

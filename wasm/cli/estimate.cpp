@@ -1,13 +1,14 @@
 #include "cli/estimate.hpp"
 
 #include <algorithm>
-#include <chrono>
 #include <future>
 #include <vector>
 
+#include "cli/gpu_executor.hpp"
 #include "cli/progress_bar.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
+#include "kernel/ledger/dispatcher.hpp"
 #include "kernel/solver/walk.hpp"
 
 namespace queens {
@@ -17,24 +18,53 @@ constexpr double kSampleSeconds = 1.5;
 constexpr double kWarningSampleSeconds = 0.2;
 constexpr double kSecondsWorthAWarning = 2;
 
-double now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
-
 double share_left(const Ledger& ledger) {
   const Progress progress = ledger.progress();
   return static_cast<double>(progress.units - progress.done) / ledger.plan.units();
 }
 
+// For the whole plan. Its first batches are too small to keep a GPU busy, so they are left out.
+double seconds_on_gpu(const Plan& plan, const gpu::ListedDevice& device, int timeout) {
+  GpuExecutor executor(device, timeout);
+  const auto give_up = [&](const GpuFault& fault) {
+    leave(fail(Exit::kFailed, executor.name() + " " + fault.what + "."));
+  };
+  if (const auto fault = executor.start()) give_up(*fault);
+  Dispatcher dispatcher{Ledger(plan)};
+  const std::size_t memory = ample_memory(plan);
+  const double start = seconds_now();
+  double seconds = 0;
+  double work = 0;
+  while (seconds < kSampleSeconds) {
+    const Batch batch = dispatcher.take(Engine::kGpu, executor.pace().batch_units);
+    if (batch.id == 0) return seconds_now() - start;
+    const double began = seconds_now();
+    const auto outcome = executor.count(plan, batch);
+    if (const auto* fault = std::get_if<GpuFault>(&outcome)) give_up(*fault);
+    if (began - start < kSampleSeconds) continue;
+    seconds += seconds_now() - began;
+    for (const auto [begin, end] : batch.ranges) {
+      for (UnitIndex unit = begin; unit < end; ++unit) work += expected_work(plan, memory, unit);
+    }
+  }
+  return seconds / work * expected_work(plan, memory);
+}
+
 // All the threads take the sample at once, since they slow each other down. Threads beyond the
 // cores add nothing.
-double seconds_left(const Ledger& ledger, Resources resources, double budget) {
+double seconds_left(const Ledger& ledger, Resources resources, double budget,
+                    const Gpus& gpus = {}) {
   if (ledger.progress().finished()) return 0;
   const Plan& plan = ledger.plan;
-  std::vector<std::future<double>> samples(std::min(resources.threads, allowed_cores()));
+  std::vector<std::future<double>> samples(
+      gpus.alone ? 0 : std::min(resources.threads, allowed_cores()));
   for (std::future<double>& sample : samples) {
-    sample = std::async(std::launch::async,
-                        [&] { return estimate_seconds(plan, resources.memory, now, budget); });
+    sample = std::async(std::launch::async, [&] {
+      return estimate_seconds(plan, resources.memory, seconds_now, budget);
+    });
+  }
+  for (const gpu::ListedDevice& device : gpus.devices) {
+    samples.push_back(std::async(std::launch::async, seconds_on_gpu, plan, device, gpus.timeout));
   }
   double plans_per_second = 0;
   for (std::future<double>& sample : samples) plans_per_second += 1 / sample.get();
@@ -45,8 +75,15 @@ std::string on_threads(int threads) {
   return " on " + std::to_string(threads) + (threads == 1 ? " thread" : " threads");
 }
 
+std::string on_engines(int threads, const Gpus& gpus) {
+  const std::size_t count = gpus.devices.size();
+  const std::string on_gpus = " on " + std::to_string(count) + (count == 1 ? " GPU" : " GPUs");
+  if (count == 0) return on_threads(threads);
+  return gpus.alone ? on_gpus : on_gpus + " and" + on_threads(threads);
+}
+
 double seconds_to_search(const Position& position, double budget) {
-  return estimate_walk_seconds(position.size, allowed_squares(position), now, budget);
+  return estimate_walk_seconds(position.size, allowed_squares(position), seconds_now, budget);
 }
 
 void warn_of(double seconds, int threads, const char* advice) {
@@ -56,8 +93,8 @@ void warn_of(double seconds, int threads, const char* advice) {
 
 }  // namespace
 
-Exit print_estimate(const Ledger& ledger, Resources resources, const Json* json) {
-  const double seconds = seconds_left(ledger, resources, kSampleSeconds);
+Exit print_estimate(const Ledger& ledger, Resources resources, const Gpus& gpus, const Json* json) {
+  const double seconds = seconds_left(ledger, resources, kSampleSeconds, gpus);
   if (json != nullptr) {
     print(json_of(ledger.plan, ledger.shard)
               .append(*json)
@@ -66,9 +103,15 @@ Exit print_estimate(const Ledger& ledger, Resources resources, const Json* json)
   } else {
     const std::string rest = ledger.progress().done > 0 ? "the rest of " : "";
     print("Estimate for " + rest + describe(ledger.plan, ledger.shard) + ": " + in_words(seconds) +
-          on_threads(resources.threads) + "\n");
+          on_engines(resources.threads, gpus) + "\n");
   }
   return Exit::kDone;
+}
+
+double rough_seconds_left(const Ledger& ledger, Resources resources) {
+  constexpr double kWorkASecond = 2e9;
+  return expected_work(ledger.plan, resources.memory) * share_left(ledger) / kWorkASecond /
+         resources.threads;
 }
 
 Exit print_search_estimate(const Position& position, bool json) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/console.hpp"
+#include "cli/devices.hpp"
 #include "cli/json.hpp"
 #include "cli/machine.hpp"
 #include "kernel/ledger/ledger.hpp"
@@ -9,7 +10,10 @@
 namespace queens {
 
 // The time for what the ledger lacks. With `json`, an object that ends with its fields.
-Exit print_estimate(const Ledger& ledger, Resources resources, const Json* json);
+Exit print_estimate(const Ledger& ledger, Resources resources, const Gpus& gpus, const Json* json);
+
+// On the threads, with no sample: good to a few times.
+double rough_seconds_left(const Ledger& ledger, Resources resources);
 
 // The same for a position that is counted by plain search.
 Exit print_search_estimate(const Position& position, bool json);

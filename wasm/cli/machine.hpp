@@ -10,6 +10,9 @@
 
 namespace queens {
 
+// From an arbitrary start.
+double seconds_now();
+
 // Of the whole machine, or less if the process is confined.
 int allowed_cores();
 

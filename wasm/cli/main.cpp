@@ -120,6 +120,31 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       ->transform(CLI::IsMember(sets, CLI::ignore_case).description(""));
 }
 
+void add_gpu_options(CLI::App& command, GpuOptions& options) {
+  const std::vector<std::string> engines{"cpu", "gpu", "auto"};
+  const auto set = [&options, engines](const std::string& name) {
+    options.engine = static_cast<EngineChoice>(std::ranges::find(engines, name) - engines.begin());
+  };
+  command
+      .add_option_function<std::string>("--engine", set,
+                                        "The threads (the default), the GPUs, or both")
+      ->type_name("cpu|gpu|auto")
+      ->transform(CLI::IsMember(engines, CLI::ignore_case).description(""));
+  command
+      .add_option("--gpu", options.numbers,
+                  "Those of `queens devices` to use; by default every card")
+      ->type_name("I,J")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->transform(whole_number(0, kMaxThreads, std::to_string(kMaxThreads)));
+  command
+      .add_option(
+          "--gpu-timeout", options.timeout,
+          "Drop a GPU that is silent so long; " + std::to_string(options.timeout) + " by default")
+      ->type_name("S")
+      ->transform(from_1_to(1'000'000));
+}
+
 template <typename Files>
 CLI::Option* add_position_file(CLI::App& command, Files& files) {
   return as_file(command.add_option("-p,--position", files,
@@ -166,12 +191,14 @@ void add_count(CLI::App& app) {
                std::to_string(kMaxApproximatedSize) + " with --approximate)");
   command.add_flag("--unique", options.unique, "Count turned and flipped copies once");
   add_run_options(command, options.run);
+  add_gpu_options(command, options.run.gpus);
   add_position_options(command, options.position);
   CLI::Option* const approximate =
       command
           .add_flag("--approximate", options.approximate,
                     "Print an estimate by random sampling, and its standard error")
-          ->excludes("--unique", "--position", "--checkpoint", "--shard", "--estimate");
+          ->excludes("--unique", "--position", "--checkpoint", "--shard", "--estimate", "--engine",
+                     "--gpu");
   add_seed(command, options.seed, "Repeat an approximation")->needs(approximate);
   command.add_option("--samples", options.samples, "Four times as many halve its error")
       ->type_name("K")
@@ -314,6 +341,7 @@ Exit parse_and_run(int argc, char** argv) {
   add_solve(app);
   add_check(app);
   add_challenge(app);
+  add_subcommand(app, "devices", "List the GPUs that a count can use", run_devices);
   app.footer(
       "`queens SUBCOMMAND --help` lists the options of each.\n"
       "Exit status: 0 done or yes, 1 no, 2 bad input, 3 the machine failed.");

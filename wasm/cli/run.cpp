@@ -4,6 +4,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <thread>
 #include <utility>
 
@@ -102,20 +103,38 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
   return {unsaved ? Exit::kFailed : Exit::kDone};
 }
 
+std::string shares_json(const std::vector<GpuShare>& shares) {
+  nlohmann::ordered_json all = nlohmann::ordered_json::array();
+  for (const auto& [device, units, stopped] : shares) {
+    all.push_back(
+        {{"number", device.number}, {"name", device.name}, {"units", units}, {"stopped", stopped}});
+  }
+  return all.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
 Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
-                     const RunOptions& options, Resources resources, Json how) {
-  ThreadPool pool(std::move(ledger), resources);
+                     const RunOptions& options, Resources resources, const Gpus& gpus, Json how) {
+  ThreadPool pool(std::move(ledger), resources, gpus);
   // Made after the pool, so that a signal ends the process before the pool is waited for.
   const StopSignals signals;
   ProgressBar bar;
   std::optional<Saver> saver;
   if (checkpoint) saver.emplace(std::move(checkpoint), pool, bar);
+  const auto show_notices = [&] {
+    for (const std::string& notice : pool.take_notices()) {
+      bar.erase();
+      note(notice);
+    }
+  };
   do {
+    show_notices();
     if (saver) saver->save_if_due();
     if (pool.elapsed() > kSecondsBeforeBar) bar.draw(pool.progress(), pool.seconds_left());
   } while (!pool.wait(kTick) && stop_signal == 0);
   bar.erase();
   pool.close();
+  show_notices();
+  if (!gpus.devices.empty()) how.raw("gpus", shares_json(pool.gpu_shares()));
   how.number("seconds", pool.elapsed());
   const bool saved = saver && save_at_last(*saver, pool, options.shard);
   // A signal that came with the last unit must not cost the result.
@@ -152,14 +171,23 @@ Outcome run(const Plan& plan, const RunOptions& options) {
       choose_checked_instruction_set(options.instruction_set);
   if (!instruction_set) return {fail(Exit::kFailed, instruction_set.error().message)};
   // A block is counted by one thread at a time.
-  const Result<Resources> resources =
+  Result<Resources> resources =
       choose_resources(plan, options.threads, options.memory, ledger.entries.size());
   if (!resources) return {fail(Exit::kBadInput, resources.error().message)};
+  const bool for_gpus = plan.kind() != Plan::Kind::kTable && !ledger.progress().finished();
+  const Gpus gpus =
+      for_gpus ? choose_gpus(options.gpus, rough_seconds_left(ledger, *resources)) : Gpus{};
+  // To feed a GPU and check it takes up to a core.
+  if (!options.threads && !gpus.alone) {
+    resources->threads = std::max(1, resources->threads - static_cast<int>(gpus.devices.size()));
+  }
   Json how;
   how.number("threads", resources->threads).text("instructionSet", *instruction_set);
 
-  if (!ledger.progress().finished()) warn_if_short_of_memory(plan, resources->memory);
-  if (options.estimate) return {print_estimate(ledger, *resources, options.json ? &how : nullptr)};
+  if (!ledger.progress().finished() && !gpus.alone)
+    warn_if_short_of_memory(plan, resources->memory);
+  if (options.estimate)
+    return {print_estimate(ledger, *resources, gpus, options.json ? &how : nullptr)};
   const Progress progress = ledger.progress();
   if (progress.finished() && !checkpoint) {
     return conclude(std::move(ledger), options, saving, how.number("seconds", 0));
@@ -167,8 +195,8 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (progress.done > 0) {
     note("Resuming " + describe(plan, options.shard) + " at " + as_percentage(progress) + ".");
   }
-  warn_if_long(ledger, *resources, saving);
-  return count_to_end(std::move(ledger), std::move(checkpoint), options, *resources, how);
+  if (gpus.devices.empty()) warn_if_long(ledger, *resources, saving);
+  return count_to_end(std::move(ledger), std::move(checkpoint), options, *resources, gpus, how);
 }
 
 }  // namespace queens

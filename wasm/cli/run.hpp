@@ -5,6 +5,7 @@
 #include <string>
 
 #include "cli/console.hpp"
+#include "cli/devices.hpp"
 #include "cli/json.hpp"
 #include "kernel/ledger/ledger.hpp"
 
@@ -17,6 +18,7 @@ struct RunOptions {
   std::string instruction_set;
   std::string checkpoint;
   Shard shard;
+  GpuOptions gpus;  // A table takes none.
   bool estimate = false;
   bool json = false;
 };

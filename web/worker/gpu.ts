@@ -1,4 +1,4 @@
-import factory from '../../build/wasm/core.cjs';
+import factory from '../../build/wasm/gpu.cjs';
 import { serve } from '../runtime/serve.ts';
 import gpu from './gpu/service.ts';
 

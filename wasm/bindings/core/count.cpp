@@ -2,9 +2,6 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
-#include <cstddef>
-#include <vector>
-
 #include "bindings/plan_value.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
@@ -32,14 +29,8 @@ CounterOrRefusal create_counter(const PlanValue& spec) {
       val(new PlanCounter{*plan, Counter(*plan)}, emscripten::allow_raw_pointers()));
 }
 
-// `given` holds the begin and the end of each range, as Ledger.take gives them.
-BatchResultValue count(PlanCounter& self, const Ranges& given) {
-  const auto bounds = emscripten::convertJSArrayToNumberVector<UnitIndex>(given);
-  std::vector<UnitRange> ranges;
-  for (std::size_t i = 0; i + 1 < bounds.size(); i += 2) {
-    ranges.push_back({bounds[i], bounds[i + 1]});
-  }
-  const BatchResult result = count_ranges(self.counter, self.plan, ranges);
+BatchResultValue count(PlanCounter& self, const Ranges& ranges) {
+  const BatchResult result = count_ranges(self.counter, self.plan, read_ranges(ranges));
   val value = val::object();
   value.set("subtotals", typed_array<Count>("BigUint64Array", result.subtotals));
   value.set("cells", typed_array<Count>("BigUint64Array", result.cells));

@@ -8,10 +8,8 @@ export interface Executor {
   readonly engine: Engine;
   /** For the reader: "Worker 3", or the name of a graphics card. */
   readonly name: string;
-  /** How long one batch should take. */
-  readonly batchSeconds: number;
-  /** The most units to take next, if the number that fits `batchSeconds` will not do. */
-  batchUnits?(suggested: number): number;
+  /** The most units to take next, given the number that would take so many seconds. */
+  batchUnits(lasting: (seconds: number) => number): number;
   /**
    * Counts one batch at a time. `ranges` holds the begin and the end of each range of units. Throw an
    * `ExecutorStopped` to leave the count to the others; any other error ends it. `signal` aborts when the

@@ -83,13 +83,10 @@ export class CountScheduler {
     let last = { units: 0, seconds: 0 };
     while (!this.#ended()) {
       const executors = this.#recorder.activeExecutors;
-      const units = ledger.nextBatchUnits(
-        last.units,
-        last.seconds,
-        executor.batchSeconds,
-        executors,
+      const units = executor.batchUnits((seconds) =>
+        ledger.nextBatchUnits(last.units, last.seconds, seconds, executors),
       );
-      const batch = ledger.take(executor.engine, executor.batchUnits?.(units) ?? units);
+      const batch = ledger.take(executor.engine, units);
       if (!batch) {
         await new Promise<void>((resolve) => this.#waiting.push(resolve));
         continue;

@@ -47,7 +47,6 @@ function quickExecutor(plan: PlanSpec): Executor {
   return {
     engine: 'cpu',
     name: 'Worker 1',
-    batchSeconds: 0,
     batchUnits: () => ALL_UNITS,
     count: (ranges, signal) => runJob(counting, (remote) => remote.count(plan, ranges), signal),
   };
@@ -92,7 +91,7 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   return Array.from({ length: workers }, (_, index) => ({
     engine: 'cpu',
     name: `Worker ${index + 1}`,
-    batchSeconds,
+    batchUnits: (lasting) => lasting(batchSeconds),
     count: (ranges, signal) => count(ranges, signal, index === 0),
   }));
 }

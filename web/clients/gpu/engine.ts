@@ -9,9 +9,6 @@ import { GpuExecutor } from './executor.ts';
 /** Opening a device and compiling the shaders can take a second or two. */
 const WORTHWHILE_SECONDS = 3;
 
-/** Feeding a GPU and checking it take up to one core, so it has to do more than that core would. */
-const LEAST_WORKERS_WORTH = 1.5;
-
 /** For `engine: "gpu"`: any adapter will do. The caller closes the executor. */
 export async function demandGpu(plan: PlanSpec): Promise<GpuExecutor> {
   const found = await findAdapter();
@@ -38,7 +35,7 @@ export async function offerGpu(
   const unitSeconds = (await estimateSeconds(plan, signal)) / parts / units;
   if (signal.aborted || ((units - done) * unitSeconds) / workers < WORTHWHILE_SECONDS) return;
 
-  const executor = new GpuExecutor(found.name, plan, LEAST_WORKERS_WORTH / unitSeconds);
+  const executor = new GpuExecutor(found.name, plan, 1 / unitSeconds);
   signal.addEventListener('abort', () => executor.close());
   // It takes no work before it is ready, so a slow start holds nobody up.
   await executor.started;

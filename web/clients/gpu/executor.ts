@@ -2,18 +2,21 @@
 // wrong with it leaves the count to the CPU.
 
 import gpuWorker from 'asset:gpu-worker.js';
+import gpuWasm from 'asset:gpu.wasm';
 
+import { compile } from '../../runtime/compile.ts';
 import { KernelWorker } from '../../runtime/kernel-worker.ts';
 import type { BatchResult, PlanSpec } from '../../runtime/ledger.ts';
-import { core } from '../../runtime/modules.ts';
+import { once } from '../../runtime/load.ts';
 import { program, service } from '../../runtime/program.ts';
 import { RestartingWorker } from '../../runtime/restarting-worker.ts';
-import { randomSample } from '../../worker/gpu/pieces.ts';
 import type { GpuService } from '../../worker/gpu/service.ts';
 import { ExecutorStopped, type Executor } from '../count/executor.ts';
-import { BatchSizer } from './batch-sizer.ts';
 
-const gpuProgram = program(gpuWorker, core.module);
+const gpuProgram = program(
+  gpuWorker,
+  once(() => compile(gpuWasm)),
+);
 const gpu = service<GpuService>(gpuProgram, 'gpu');
 
 function mismatch(what: string): ExecutorStopped {
@@ -43,35 +46,31 @@ export class GpuExecutor implements Executor {
   readonly started: Promise<unknown>;
 
   readonly #plan: PlanSpec;
-  readonly #leastUnitsPerSecond: number;
+  readonly #coreUnitsPerSecond: number;
   /** Never restarted: a GPU that took its worker down gets no second chance. */
   readonly #worker = new KernelWorker(gpuProgram);
   readonly #checker = new RestartingWorker(gpuProgram);
   readonly #selfCheck: Promise<boolean>;
-  readonly #sizer = new BatchSizer();
+  #pace = { batchUnits: 1, tooSlow: false };
 
-  /** It drops out if it proves slower than `leastUnitsPerSecond`. */
-  constructor(name: string, plan: PlanSpec, leastUnitsPerSecond = 0) {
+  /** It drops out if it proves too slow beside a core of that speed. */
+  constructor(name: string, plan: PlanSpec, coreUnitsPerSecond = 0) {
     this.name = name;
     this.#plan = plan;
-    this.#leastUnitsPerSecond = leastUnitsPerSecond;
+    this.#coreUnitsPerSecond = coreUnitsPerSecond;
     this.#selfCheck = this.#worker.remote(gpu).start();
     this.started = this.#selfCheck.catch(() => undefined);
   }
 
-  get batchSeconds(): number {
-    return this.#sizer.batchSeconds;
-  }
-
   /** The scheduler's even share of the last units would starve a GPU that outruns all the workers. */
   batchUnits(): number {
-    return this.#sizer.batchUnits;
+    return this.#pace.batchUnits;
   }
 
   async count(ranges: Uint32Array): Promise<BatchResult> {
     try {
       if (!(await this.#selfCheck)) throw mismatch('a known count');
-      if (this.#sizer.provesSlowerThan(this.#leastUnitsPerSecond)) {
+      if (this.#pace.tooSlow) {
         throw new ExecutorStopped('The GPU was tried, but it is too slow to help here.');
       }
       return await this.#countAndCheck(ranges);
@@ -88,14 +87,16 @@ export class GpuExecutor implements Executor {
   }
 
   async #countAndCheck(ranges: Uint32Array): Promise<BatchResult> {
-    const sample = randomSample(ranges);
+    const draw = Math.floor(Math.random() * 2 ** 53);
     const [[{ subtotals, sampled }, seconds], [recounted, checkSeconds]] = await Promise.all([
-      timed(this.#worker.remote(gpu).count(this.#plan, ranges, sample)),
-      timed(this.#checker.run(gpu, (remote) => remote.recount(this.#plan, sample))),
+      timed(this.#worker.remote(gpu).count(this.#plan, ranges, draw)),
+      timed(this.#checker.run(gpu, (remote) => remote.recount(this.#plan, ranges, draw))),
     ]);
     if (sampled !== recounted) throw mismatch('a sample');
     const units = ranges.reduce((sum, bound, index) => (index % 2 ? sum + bound : sum - bound), 0);
-    this.#sizer.record(units, seconds, checkSeconds);
+    this.#pace = await this.#worker
+      .remote(gpu)
+      .pace({ units, seconds, checkSeconds }, this.#coreUnitsPerSecond);
     return { subtotals, cells: new BigUint64Array(), seconds };
   }
 }

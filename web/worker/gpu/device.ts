@@ -12,9 +12,17 @@ export async function findAdapter(
 ): Promise<Adapter | undefined> {
   const adapter = await gpu?.requestAdapter({ powerPreference: 'high-performance' });
   if (!adapter) return undefined;
-  const { description, vendor, architecture, isFallbackAdapter } = adapter.info;
-  const model = description || `${vendor} ${architecture}`.trim();
-  return { adapter, name: model || 'Unnamed', isSoftware: isFallbackAdapter };
+  // Up to version 126, Chrome has these in other places.
+  const old = adapter as {
+    info?: GPUAdapterInfo;
+    requestAdapterInfo?(): Promise<GPUAdapterInfo>;
+    isFallbackAdapter?: boolean;
+  };
+  const info: Partial<GPUAdapterInfo> = old.info ?? (await old.requestAdapterInfo?.()) ?? {};
+  const model =
+    info.description || `${info.vendor ?? ''} ${info.architecture ?? ''}`.trim() || 'Unnamed';
+  const isSoftware = info.isFallbackAdapter ?? old.isFallbackAdapter ?? false;
+  return { adapter, name: isSoftware ? `${model}, in software` : model, isSoftware };
 }
 
 /** More workgroup memory means fewer look-ups, and larger buffers mean fewer rounds. */

@@ -1,21 +1,31 @@
 // The GPU counter, as a worker offers it. A second worker recounts its samples.
 
 import type { PlanSpec } from '../../runtime/ledger.ts';
-import type { Core } from '../../runtime/modules.ts';
-import { GpuCounter, type GpuResult } from './counter.ts';
+import { GpuCounter, inTime, type GpuResult } from './counter.ts';
 import { findAdapter, grantedLimits } from './device.ts';
-import { carve, type Sample } from './pieces.ts';
-import { passesSelfCheck } from './self-check.ts';
+import type { GpuKernel } from './workspace.ts';
+
+export interface BatchTimes {
+  readonly units: number;
+  readonly seconds: number;
+  readonly checkSeconds: number;
+}
 
 export interface GpuService {
   /** Opens the device, and says whether it counts known units right. */
   start(): Promise<boolean>;
-  count(plan: PlanSpec, ranges: Uint32Array, sample: Sample): Promise<GpuResult>;
+  count(plan: PlanSpec, ranges: Uint32Array, draw: number): Promise<GpuResult>;
   /** The sample's total by the CPU. */
-  recount(plan: PlanSpec, sample: Sample): bigint;
+  recount(plan: PlanSpec, ranges: Uint32Array, draw: number): bigint;
+  /** Learns from a batch how large the next should be, and whether the GPU is worth a core. */
+  pace(
+    times: BatchTimes,
+    coreUnitsPerSecond: number,
+  ): Promise<{ batchUnits: number; tooSlow: boolean }>;
 }
 
-export default function gpuService(kernel: Core): GpuService {
+export default function gpuService(kernel: GpuKernel): GpuService {
+  const pace = new kernel.Pace();
   let opening: Promise<GpuCounter> | undefined;
 
   async function open(): Promise<GpuCounter> {
@@ -26,9 +36,16 @@ export default function gpuService(kernel: Core): GpuService {
     return GpuCounter.create(kernel, await found.adapter.requestDevice({ requiredLimits }));
   }
 
+  const counter = (): Promise<GpuCounter> =>
+    (opening ??= inTime(open(), 2 * kernel.ROUND_LIMIT_SECONDS));
+
   return {
-    start: async () => passesSelfCheck(kernel, await (opening ??= open())),
-    count: async (plan, ranges, sample) => (await (opening ??= open())).count(plan, ranges, sample),
-    recount: (plan, sample) => kernel.countPiece(plan, carve(kernel, plan, sample)[0]),
+    start: async () => (await counter()).passesSelfCheck(),
+    count: async (plan, ranges, draw) => (await counter()).count(plan, ranges, draw),
+    recount: (plan, ranges, draw) => kernel.recount(plan, ranges, draw),
+    async pace({ units, seconds, checkSeconds }, coreUnitsPerSecond) {
+      pace.record(units, seconds, checkSeconds, (await counter()).idleDelay);
+      return { batchUnits: pace.batchUnits, tooSlow: pace.isTooSlow(coreUnitsPerSecond) };
+    },
   };
 }

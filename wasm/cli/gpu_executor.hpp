@@ -1,0 +1,48 @@
+// One GPU of a count. Nothing that it says is passed on unchecked.
+#pragma once
+
+#include <random>
+#include <string>
+#include <variant>
+
+#include "cli/gpu_process.hpp"
+#include "cli/gpu_protocol.hpp"
+#include "kernel/ledger/batch.hpp"
+
+namespace queens {
+
+// Why a GPU is not to be used again.
+struct GpuFault {
+  std::string what;         // It follows the GPU's name: "got a sample wrong".
+  bool miscounted = false;  // Then its earlier work cannot be trusted either.
+};
+
+// It must be made by a thread that outlives its use, since its process ends with that thread.
+class GpuExecutor {
+ public:
+  GpuExecutor(gpu::ListedDevice device, int timeout);
+
+  // "GPU 0 (NVIDIA H200)".
+  std::string name() const;
+  const gpu::Pace& pace() const { return pace_; }
+
+  // Tries it on known counts.
+  std::optional<GpuFault> start();
+
+  // A sample of the batch is recounted on this thread meanwhile.
+  std::variant<BatchResult, GpuFault> count(const Plan& plan, const Batch& batch);
+
+  // Makes a call under way fail at once. Any thread may call it.
+  void interrupt() const { process_.interrupt(); }
+
+ private:
+  Result<gpu::BatchCount> ask(const gpu::Request& request, int most_seconds);
+
+  gpu::ListedDevice device_;
+  int timeout_;
+  GpuProcess process_;
+  gpu::Pace pace_;
+  std::mt19937_64 rng_{std::random_device()()};
+};
+
+}  // namespace queens

@@ -3,6 +3,7 @@ import { buildCommand, buildModules, buildWasm } from './build/cmake.ts';
 import { buildPackage } from './build/package.ts';
 import { buildSite, buildWorkers } from './build/site.ts';
 import { buildStandalone } from './build/standalone.ts';
+import { canBuildSite, NO_SITE } from './setup/toolchain.js';
 
 const PARTS: Record<string, (() => Promise<void>)[] | undefined> = {
   wasm: [buildWasm],
@@ -12,6 +13,7 @@ const PARTS: Record<string, (() => Promise<void>)[] | undefined> = {
 };
 
 export async function build(parts = Object.keys(PARTS)): Promise<void> {
+  if (!canBuildSite() && parts.some((part) => part !== 'command')) throw new Error(NO_SITE);
   const steps = parts.flatMap((part) => {
     const found = PARTS[part];
     if (!found) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}, not "${part}".`);
@@ -20,4 +22,9 @@ export async function build(parts = Object.keys(PARTS)): Promise<void> {
   for (const step of new Set(steps)) await step();
 }
 
-if (import.meta.main) await build(process.argv.length > 2 ? process.argv.slice(2) : undefined);
+if (import.meta.main) {
+  const named = process.argv.slice(2);
+  const commandAlone = named.length === 0 && !canBuildSite();
+  if (commandAlone) console.error(NO_SITE);
+  await build(commandAlone ? ['command'] : named.length > 0 ? named : undefined);
+}

@@ -4,26 +4,31 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { installEnvironment } from './setup/conda.js';
+import { withCacheLock } from './setup/lock.js';
 import { root, run } from './setup/shell.js';
+import { environmentsFor } from './setup/toolchain.js';
 
 async function useToolchain() {
-  const toolchain = await installEnvironment(path.join(root, 'environment.yml'));
-  const binaryen = await installEnvironment(path.join(root, 'tools/binaryen.yml'));
-  const folders = [path.join(root, 'node_modules/.bin'), path.join(toolchain, 'bin')];
+  // The package is tested on the Node that started this too, which may be older.
+  process.env.QUEENS_USER_NODE ??= process.execPath;
+  for (const [variable, file] of Object.entries(environmentsFor())) {
+    process.env[variable] = await installEnvironment(path.join(root, file));
+  }
+  const folders = [path.join(root, 'node_modules/.bin'), `${process.env.QUEENS_TOOLCHAIN}/bin`];
   process.env.PATH = [...folders, process.env.PATH].join(path.delimiter);
-  process.env.QUEENS_TOOLCHAIN = toolchain;
-  process.env.EM_BINARYEN_ROOT = binaryen;
-  if (process.platform === 'linux')
-    process.env.QUEENS_WGPU = await installEnvironment(path.join(root, 'tools/wgpu.yml'));
 }
 
 /** Installs the npm packages if the lock file has changed since the last time. */
 async function installPackages() {
   const lock = await readFile(path.join(root, 'package-lock.json'), 'utf8');
   const installed = path.join(root, 'node_modules/.installed-lock');
-  if (existsSync(installed) && (await readFile(installed, 'utf8')) === lock) return;
-  await run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
-  await writeFile(installed, lock);
+  const current = async () => existsSync(installed) && (await readFile(installed, 'utf8')) === lock;
+  if (await current()) return;
+  await withCacheLock(async () => {
+    if (await current()) return;
+    await run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund']);
+    await writeFile(installed, lock);
+  });
 }
 
 try {

@@ -9,6 +9,7 @@ export * from './api/count.ts';
 export { identifySolution, relatives, solutions } from './api/solutions.ts';
 export type { Identity, SeekOptions, SolutionsOptions } from './api/solutions.ts';
 export type { ChangeDetail } from './element/attributes.ts';
+export type { NQueensBoardProps, NQueensProps } from './element/jsx.ts';
 export type { MoveDetail, SolvedDetail } from './views/play/events.ts';
 export type { Control, Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';

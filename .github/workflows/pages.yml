@@ -13,8 +13,8 @@ permissions:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
-    timeout-minutes: 30
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
     permissions:
       contents: read
       pages: read
@@ -26,7 +26,11 @@ jobs:
       - uses: actions/cache@v4
         with:
           path: ~/.cache/peaceful-queens
-          key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'tools/binaryen.yml') }}
+          key: toolchain-${{ runner.os }}-${{ hashFiles('environment.yml', 'tools/*.yml') }}
+      # The tests install these themselves only as root. The runner has Chrome and Firefox.
+      - run: |
+          sudo apt-get update
+          sudo apt-get install --yes --no-install-recommends webkit2gtk-driver xvfb xauth mesa-vulkan-drivers libvulkan1
       - id: pages
         if: github.ref == 'refs/heads/main'
         uses: actions/configure-pages@v5

@@ -1,6 +1,6 @@
 // The package as `npm pack` makes it, installed outside the checkout and used with no configuration.
 import { execFileSync } from 'node:child_process';
-import { mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -11,6 +11,7 @@ import webpack from 'webpack';
 
 import { inRoot } from '../../tools/build/paths.ts';
 import { serve } from '../../tools/serve.ts';
+import { snippet } from '../support/docs.ts';
 import { expect, htmlPage, test } from '../support/browser.ts';
 import { expectSolutions } from '../support/embedding.ts';
 
@@ -24,12 +25,22 @@ const TYPED_APP = `import { count, type NQueensElement } from 'peaceful-queens';
   // @ts-expect-error There is no such tab.
   element.tab = 'chess';`;
 
+const REACT_APP = `import { useRef } from 'react';
+  import type { NQueensElement } from 'peaceful-queens';
+  export const Post = () => <>
+    <n-queens ref={useRef<NQueensElement>(null)} n={6} tabs="play count" compact className="wide"
+      onqueens-solved={({ detail }) => detail.hints.toFixed()}>Six queens</n-queens>
+    <n-queens-board position="2 4 1 3" coordinates style={{ width: 140 }} />
+    {/* @ts-expect-error There is no such tab. */}
+    <n-queens tab="chess" />
+  </>;`;
+
 const pageWith = (script: string): string =>
   htmlPage(`<script type="module" src="${script}"></script><n-queens n="6"></n-queens>`);
 
 let app: string;
 const inApp = (program: string, ...args: string[]): string =>
-  execFileSync(program, args, { cwd: app, encoding: 'utf8' }).trim();
+  execFileSync(program, args, { cwd: app, encoding: 'utf8', timeout: 60_000 }).trim();
 const write = (file: string, text: string): void => writeFileSync(path.join(app, file), text);
 
 test.beforeAll(() => {
@@ -81,13 +92,57 @@ test('webpack builds it', async ({ page }) => {
   await expectBuildWorking(page, 'packed');
 });
 
-test('a server can import it without a DOM', () => {
-  const script = `console.log(typeof document, typeof (await import('peaceful-queens')).count)`;
-  expect(inApp('node', '--input-type=module', '--eval', script)).toBe('undefined function');
+/** Uses every function, leaves work half read, and stops some. */
+const NODE_APP = `import * as queens from 'peaceful-queens';
+  const first = async (items) => (await items.next()).value;
+  const stopped = (work) => work(AbortSignal.timeout(300)).catch((error) => error.name);
+  const results = [
+    typeof document,
+    await queens.count(16, { workers: 2 }),
+    (await queens.defaultWorkers(20)) > 0,
+    await queens.count(8, { engine: 'gpu' }).catch(({ message }) => message.includes('in Node')),
+    (await queens.approximateCount(8, { seed: 1, samples: 50 })).value.toPrecision(1),
+    await first(queens.solutions(6)),
+    (await queens.identifySolution([3, 1, 4, 2])).number,
+    (await queens.relatives([3, 1, 4, 2])).length,
+    (await first(queens.searchSteps(8, { from: 982 }))).kind,
+    (await queens.solve('', { n: 5000 })).length,
+    await queens.countCompletions('b4 d5', { n: 8, onProgress() {} }),
+    await queens.challengeLevel(await queens.challenge(8, { level: 'hard' })),
+    await stopped((signal) => queens.count(24, { signal })),
+    await stopped((signal) => queens.countCompletions('a1', { n: 32, signal })),
+  ];
+  console.log(results.join(' '));`;
+
+test('the whole API works in Node, and the process ends with its work', () => {
+  expect(
+    inApp(process.env.QUEENS_USER_NODE ?? 'node', '--input-type=module', '--eval', NODE_APP),
+  ).toBe(
+    'undefined 14772512 true true 9e+1 2,4,6,1,3,5 2 2 solution 5000 2 hard TimeoutError TimeoutError',
+  );
 });
 
-test('its types hold', () => {
-  write('typed.ts', TYPED_APP);
+test('the manual’s examples for Node run', () => {
+  write('grade.mjs', snippet('node.md', 'A grader'));
+  write('a.txt', '246135\n362514\n415263\n531642\n');
+  write('b.txt', '2 4 6 1 3 5\n1 2 3 4 5 6\n');
+  expect(inApp('node', 'grade.mjs', 'a.txt', 'b.txt')).toBe(
+    'a.txt passes\nb.txt fails: 1 wrong, 3 missing',
+  );
+  write('boards.mjs', snippet('node.md', 'Boards at build time'));
+  write('post.md', 'Four: {{board 2 4 1 3}}, and one: {{board d4}}.');
+  expect(inApp('node', 'boards.mjs', 'post.md')).toMatch(
+    /^Four: <svg.*4 by 4 board.*<\/svg>, and one: <svg.*queen on d4.*<\/svg>\.$/,
+  );
+});
+
+test('its types hold, without React and with it', () => {
   const options = ['--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022'];
-  expect(inApp(inRoot('node_modules/.bin/tsc'), ...options, 'typed.ts')).toBe('');
+  const tsc = (...args: string[]) => inApp(inRoot('node_modules/.bin/tsc'), ...options, ...args);
+  write('typed.ts', TYPED_APP);
+  expect(tsc('typed.ts')).toBe('');
+  mkdirSync(path.join(app, 'node_modules/@types'), { recursive: true });
+  symlinkSync(inRoot('node_modules/@types/react'), path.join(app, 'node_modules/@types/react'));
+  write('typed.tsx', REACT_APP);
+  expect(tsc('--jsx', 'react-jsx', 'typed.tsx')).toBe('');
 });

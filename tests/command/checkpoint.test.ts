@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 
-import { type Shell, snippet, test, until } from './queens.ts';
+import { snippet } from '../support/docs.ts';
+import { type Shell, test, until } from './queens.ts';
 
 /** The size of a plain count's result file before it has any entry. */
 const EMPTY = 74;

@@ -5,7 +5,8 @@ import path from 'node:path';
 import { describe, expect } from 'vitest';
 
 import { softwareVulkan } from '../../tools/vulkan.ts';
-import { root, snippet, test, until, type Shell, type Summary } from './queens.ts';
+import { snippet } from '../support/docs.ts';
+import { root, test, until, type Shell, type Summary } from './queens.ts';
 
 const DRIVER = softwareVulkan();
 const HELPER = path.join(root, 'dist/bin/queens-gpu');

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 
-import { snippet, test } from './queens.ts';
+import { snippet } from '../support/docs.ts';
+import { test } from './queens.ts';
 
 function parts(line: string, numbers: string, of: number): string {
   return `for i in ${numbers}; do queens ${line} --shard $i/${String(of)} --checkpoint p$i || exit; done`;

@@ -99,11 +99,3 @@ export const test = base.extend<{ shell: Shell }>({
 export async function until(condition: () => boolean | Promise<boolean>): Promise<void> {
   await vi.waitUntil(condition, { timeout: 60_000, interval: 5 });
 }
-
-/** The first block of code under a heading of a page of the manual. */
-export function snippet(page: string, heading: string): string {
-  const text = readFileSync(path.join(root, 'docs', page), 'utf8');
-  const code = /```\w+\n(.*?)```/s.exec(text.split(`\n## ${heading}\n`)[1] ?? '')?.[1];
-  if (code === undefined) throw new Error(`${page} has no code under "${heading}".`);
-  return code;
-}

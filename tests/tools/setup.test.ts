@@ -1,7 +1,7 @@
 // The set-up on a machine with no conda tool, against a mock of micromamba's release.
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, readFile, rm, utimes, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 
@@ -9,10 +9,12 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 
 import { serve, type Server } from '../../tools/serve.ts';
 import { condaTool, installEnvironment } from '../../tools/setup/conda.js';
+import { environmentsFor } from '../../tools/setup/toolchain.js';
 
 /** Records its arguments, and makes the prefix unless the file names no such package. */
 const MOCK = `#!/bin/sh
 echo "$@" >> "$XDG_CACHE_HOME/calls"
+/bin/sleep 0.1
 /bin/mkdir -p "$5"
 read -r pins < "$7"
 [ "$pins" != missing ]
@@ -75,4 +77,26 @@ test('a damaged or missing download is refused, and not kept', async () => {
   await expect(condaTool(`${release.url}release`)).rejects.toThrow('does not match its checksum');
   await expect(condaTool(`${release.url}gone`)).rejects.toThrow(/gone\/micromamba-.*404.*Install/);
   expect(existsSync(path.join(home, 'peaceful-queens/micromamba'))).toBe(false);
+});
+
+test('set-ups at once install once, even after one was killed holding the lock', async () => {
+  await condaTool(`${release.url}release`);
+  const killed = path.join(home, 'peaceful-queens/lock/killed');
+  await mkdir(path.dirname(killed));
+  await writeFile(killed, '');
+  await utimes(killed, 0, 0);
+  const file = path.join(home, 'environment.yml');
+  await writeFile(file, 'cmake=4\n');
+  await Promise.all([1, 2, 3].map(() => installEnvironment(file)));
+  expect((await readFile(path.join(home, 'calls'), 'utf8')).trim().split('\n')).toHaveLength(1);
+});
+
+test('Arm Linux gets what builds the command, at the versions of the rest', async () => {
+  const pinsOf = async (file = ''): Promise<string[]> =>
+    (await readFile(file, 'utf8')).match(/(?<=- )\S+=\S+/g) ?? [];
+  const arm = environmentsFor({ platform: 'linux', arch: 'arm64' });
+  const pins = await pinsOf(arm.QUEENS_TOOLCHAIN);
+  expect(Object.keys(arm)).toEqual(['QUEENS_TOOLCHAIN']);
+  expect(pins.join()).toMatch(/^(?!.*emscripten).*clangxx/);
+  expect(await pinsOf('environment.yml')).toEqual(expect.arrayContaining(pins));
 });

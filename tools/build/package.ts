@@ -17,8 +17,10 @@ export async function buildPackage(): Promise<void> {
     build: {
       outDir: inRoot('dist/package'),
       minify: false,
-      lib: { entry: 'web/index.ts', formats: ['es'], fileName: 'index' },
-      rolldownOptions: { external: (id) => dependencies.includes(id.split('/')[0] ?? '') },
+      lib: { entry: { index: 'web/index.ts', node: 'web/node.ts' }, formats: ['es'] },
+      rolldownOptions: {
+        external: (id) => id.startsWith('node:') || dependencies.includes(id.split('/')[0] ?? ''),
+      },
     },
   });
   await run('tsc', ['--project', 'tools/build/tsconfig.package.json']);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { withCacheLock } from './lock.js';
 import { cacheFolder, findProgram, run } from './shell.js';
 
 const MICROMAMBA_RELEASE =
@@ -70,7 +71,19 @@ export async function installEnvironment(file) {
   const prefix = path.join(cacheFolder(), name);
   const finished = path.join(prefix, '.installed');
   if (existsSync(finished)) return prefix;
+  await withCacheLock(async () => {
+    if (existsSync(finished)) return; // Another set-up has just installed it.
+    await createEnvironment(file, prefix);
+    await writeFile(finished, '');
+  });
+  return prefix;
+}
 
+/**
+ * @param {string} file
+ * @param {string} prefix
+ */
+async function createEnvironment(file, prefix) {
   console.error(`Installing ${path.basename(file)} into ${prefix}. This happens once.`);
   const tool = await condaTool();
   await rm(prefix, { recursive: true, force: true }); // What an interrupted installation left.
@@ -82,6 +95,4 @@ export async function installEnvironment(file) {
       MAMBA_ALWAYS_YES: 'true',
     },
   });
-  await writeFile(finished, '');
-  return prefix;
 }

@@ -1,7 +1,7 @@
 // One worker, whose calls fail instead of hanging when it dies.
 import { wrap, type Remote } from 'comlink';
 
-import { loadFailure } from './load.ts';
+import { platform, type StartedWorker } from './platform.ts';
 import type { Program, Service } from './program.ts';
 import type { WorkerRoot } from './serve.ts';
 
@@ -14,7 +14,7 @@ const START_LIMIT_MS = 30_000;
 export class KernelWorker {
   /** Whether it got as far as having an instance of the kernel. */
   started = false;
-  #worker?: Worker;
+  #worker?: StartedWorker;
   readonly #root: Promise<Remote<WorkerRoot>>;
   /** How to fail each call that has not been answered. */
   readonly #waiting = new Set<(death: WorkerDeath) => void>();
@@ -38,6 +38,7 @@ export class KernelWorker {
     return new Promise((resolve, reject) => {
       if (this.#death) throw this.#death;
       this.#waiting.add(reject);
+      this.#worker?.setBusy?.(true);
       this.#root
         .then((root) => root.call(topic, method, ...args))
         .then(resolve, (error: unknown) => {
@@ -46,7 +47,10 @@ export class KernelWorker {
           throw error;
         })
         .catch(reject)
-        .finally(() => this.#waiting.delete(reject));
+        .finally(() => {
+          this.#waiting.delete(reject);
+          this.#worker?.setBusy?.(this.#waiting.size > 0);
+        });
     });
   }
 
@@ -57,18 +61,24 @@ export class KernelWorker {
     this.#waiting.clear();
   }
 
+  /** It may have been ended while its script was loading. */
+  #adopt(worker: StartedWorker): StartedWorker {
+    if (!this.#death) return (this.#worker = worker);
+    worker.terminate();
+    throw this.#death;
+  }
+
   async #start(program: Program): Promise<Remote<WorkerRoot>> {
-    const [address, module] = await Promise.all([program.address(), program.module()]);
-    if (this.#death) throw this.#death;
-    // A classic worker: browsers refuse a module worker in a sandboxed frame or a local file.
-    this.#worker = new Worker(address);
-    this.#worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      const reason = 'it is missing, or this page’s security policy forbids the worker';
-      this.end(event.message || loadFailure(program.script, reason).message);
-    });
-    const root = wrap<WorkerRoot>(this.#worker);
-    const limit = setTimeout(() => this.end('The worker did not start.'), START_LIMIT_MS);
+    const starting = platform.startWorker(program, (cause) => this.end(cause));
+    const [worker, module] = await Promise.all([
+      starting.then((it) => this.#adopt(it)),
+      program.module(),
+    ]);
+    const root = wrap<WorkerRoot>(worker.endpoint);
+    const limit = platform.setIdleTimeout(
+      () => this.end('The worker did not start.'),
+      START_LIMIT_MS,
+    );
     const lock = await root.start(module).finally(() => clearTimeout(limit));
     this.started = true;
     // A worker that closes or is killed sends no event, but it does let go of its lock.

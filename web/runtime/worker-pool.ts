@@ -1,4 +1,5 @@
 // A pool of workers that all the widgets of a page share. Each does one job at a time.
+import { platform } from './platform.ts';
 
 interface Closable {
   readonly alive?: boolean;
@@ -29,7 +30,7 @@ let lingering: ReturnType<typeof setTimeout> | undefined;
 
 function closeIdleSoon(): void {
   clearTimeout(lingering);
-  lingering = setTimeout(() => {
+  lingering = platform.setIdleTimeout(() => {
     for (const pool of pools) pool.closeIdle(holders.size > 0 ? 1 : 0);
   }, LINGER_MS);
 }

@@ -3,6 +3,7 @@
 import { unwrap, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import { loadCore, type Core } from '../../runtime/modules.ts';
+import { platform } from '../../runtime/platform.ts';
 import { checkOptions, checkSize, type CountOptions } from './options.ts';
 import { CountScheduler } from './scheduler.ts';
 import { countWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './workers.ts';
@@ -40,7 +41,7 @@ export async function countLedger(
       fallbacks,
     });
     if (plan.kind === 'table' && options.engine === 'gpu') scheduler.notify(TABLES_ON_CPU);
-    if (engine === 'auto' && plan.size >= LEAST_GPU_SIZE && 'gpu' in navigator) {
+    if (engine === 'auto' && plan.size >= LEAST_GPU_SIZE && !platform.whyNoGpu()) {
       gpuEngine()
         .then(({ offerGpu }) => offerGpu(scheduler, ledger, workers))
         .catch(() => undefined); // The workers carry on without it.

@@ -3,7 +3,8 @@
 import { planKey, totalPlan, type PlanSpec } from '../../runtime/ledger.ts';
 import type { Core } from '../../runtime/modules.ts';
 import type { CountProgress } from './progress.ts';
-import { cores, estimateSeconds } from './workers.ts';
+import { platform } from '../../runtime/platform.ts';
+import { estimateSeconds } from './workers.ts';
 
 const SAMPLE = totalPlan(18);
 
@@ -41,7 +42,7 @@ export function learnSpeed(
     // The model is rough for positions, and workers that share a core look slow.
     if (
       plan.kind === 'completions' ||
-      takers.filter(({ engine }) => engine === 'cpu').length > cores()
+      takers.filter(({ engine }) => engine === 'cpu').length > platform.cores()
     )
       return;
     if (done.seconds < TELLING.seconds || done.units < TELLING.units) return;
@@ -52,5 +53,5 @@ export function learnSpeed(
 /** What this many workers would need for the whole plan, once the speed is known. */
 export function secondsFor(kernel: Core, plan: PlanSpec, workers: number): number | undefined {
   if (secondsPerWork === undefined) return undefined;
-  return (secondsPerWork * workOf(kernel, plan)) / Math.min(workers, cores());
+  return (secondsPerWork * workOf(kernel, plan)) / Math.min(workers, platform.cores());
 }

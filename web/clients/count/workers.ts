@@ -3,6 +3,7 @@
 import { runJob, service } from '../../runtime/jobs.ts';
 import type { BatchResult, PlanSpec } from '../../runtime/ledger.ts';
 import { core, type Core } from '../../runtime/modules.ts';
+import { platform } from '../../runtime/platform.ts';
 import { RestartingWorker, StartFailure, type Job } from '../../runtime/restarting-worker.ts';
 import { WorkerPool } from '../../runtime/worker-pool.ts';
 import type { CountService } from '../../worker/core/count.ts';
@@ -25,21 +26,10 @@ const FEWER_WORKERS = 'Not every worker could start. The count goes on with thos
 
 const ALL_UNITS = 2 ** 32 - 1;
 
-export function cores(): number {
-  return Math.max(1, navigator.hardwareConcurrency || 1);
-}
-
-/** Phones end a page long before it has half their memory. Only Chromium tells how much there is. */
-function memoryBudget(): number {
-  const phone = matchMedia('(pointer: coarse)').matches;
-  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? (phone ? 4 : 8);
-  return (gigabytes * 2 ** 30) / (phone ? 8 : 2);
-}
-
 /** One for each core, as far as memory allows. */
 export function defaultWorkers(kernel: Core, size: number): number {
-  const fit = Math.floor(memoryBudget() / (kernel.counterMemory(size) + WORKER_BYTES));
-  return Math.max(1, Math.min(cores(), fit));
+  const fit = Math.floor(platform.memoryBudget() / (kernel.counterMemory(size) + WORKER_BYTES));
+  return Math.max(1, Math.min(platform.cores(), fit));
 }
 
 /** Milliseconds of work: one batch, in the worker that the other tabs have already started. */
@@ -59,7 +49,7 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   }
   // The page's thread hears at most 250 answers a second, however many workers there are.
   const batchSeconds = Math.max(0.1, workers / 250);
-  const limit = Math.max(workers, cores());
+  const limit = Math.max(workers, platform.cores());
   let counted = false;
   let running = workers;
   let mostRunning = workers;
@@ -97,7 +87,7 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
 }
 
 function runAlone<T>(job: Job<CountService, T>, signal?: AbortSignal): Promise<T> {
-  const request = { limit: cores(), urgent: true, signal };
+  const request = { limit: platform.cores(), urgent: true, signal };
   return countWorkers.use(request, (worker) => worker.run(counting, job, signal));
 }
 

@@ -1,6 +1,7 @@
 // When a count gets a GPU. This file and all behind it are loaded on first use.
 
 import type { Ledger, PlanSpec } from '../../runtime/ledger.ts';
+import { NO_ADAPTER, platform } from '../../runtime/platform.ts';
 import { findAdapter } from '../../worker/gpu/device.ts';
 import type { CountScheduler } from '../count/scheduler.ts';
 import { estimateSeconds } from '../count/workers.ts';
@@ -11,11 +12,10 @@ const WORTHWHILE_SECONDS = 3;
 
 /** For `engine: "gpu"`: any adapter will do. The caller closes the executor. */
 export async function demandGpu(plan: PlanSpec): Promise<GpuExecutor> {
-  const found = await findAdapter();
+  const known = platform.whyNoGpu();
+  const found = known ? undefined : await findAdapter();
   if (found) return new GpuExecutor(found.name, plan);
-  const reason = isSecureContext
-    ? 'this browser offers no WebGPU adapter'
-    : 'browsers offer WebGPU only on https pages';
+  const reason = known ?? NO_ADAPTER;
   throw new Error(`There is no GPU to count on: ${reason}. Count on the processor instead.`);
 }
 

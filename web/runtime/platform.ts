@@ -1,0 +1,54 @@
+// What the script API needs of the place where it runs. This is a browser's; web/node.ts has Node's.
+import type { Endpoint } from 'comlink';
+
+import { loadFailure } from './load.ts';
+import type { Program } from './program.ts';
+
+export interface StartedWorker {
+  readonly endpoint: Endpoint;
+  terminate(): void;
+  /** Hears whether any call waits for it. An idle worker must not keep a process from ending. */
+  setBusy?(busy: boolean): void;
+}
+
+export interface Platform {
+  startWorker(program: Program, onDeath: (cause: string) => void): Promise<StartedWorker>;
+  cores(): number;
+  /** The bytes that a count's workers may take together. */
+  memoryBudget(): number;
+  /** Why there can be no GPU, if that is known without asking for one. It can follow a colon. */
+  whyNoGpu(): string | undefined;
+  /** A timer that is not worth staying alive for. */
+  setIdleTimeout(callback: () => void, ms: number): ReturnType<typeof setTimeout>;
+}
+
+export const NO_ADAPTER = 'this browser offers no WebGPU adapter';
+
+export const platform: Platform = {
+  async startWorker(program, onDeath) {
+    // A classic worker: browsers refuse a module worker in a sandboxed frame or a local file.
+    const worker = new Worker(await program.address());
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      const reason = 'it is missing, or this page’s security policy forbids the worker';
+      onDeath(event.message || loadFailure(program.script, reason).message);
+    });
+    return { endpoint: worker, terminate: () => worker.terminate() };
+  },
+
+  cores: () => Math.max(1, navigator.hardwareConcurrency || 1),
+
+  /** Phones end a page long before it has half their memory. Only Chromium tells how much there is. */
+  memoryBudget() {
+    const phone = matchMedia('(pointer: coarse)').matches;
+    const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory ?? (phone ? 4 : 8);
+    return (gigabytes * 2 ** 30) / (phone ? 8 : 2);
+  },
+
+  whyNoGpu() {
+    if (!isSecureContext) return 'browsers offer WebGPU only on https pages';
+    return 'gpu' in navigator ? undefined : NO_ADAPTER;
+  },
+
+  setIdleTimeout: (callback, ms) => setTimeout(callback, ms),
+};

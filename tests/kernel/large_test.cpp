@@ -106,6 +106,7 @@ TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
       {[](int, int column) { return to_string(column) + ".0"; }, "\t"},
       {[](int row, int column) { return to_string(column) + (row % 20 == 19 ? "\n" : ""); }, " "},
       {pair("(", ", ", ")", 0), ", "},
+      {pair("（", "，\x1B[32m", "\x1B[0m）", 0), "\u00A0"},
       {pair("", ",", "", 1), "\n"},
       {pair("", " ", "", 0), "\n"},
       {pair("", ": ", "", 0), ", "},

@@ -18,8 +18,11 @@ set_target_properties(queens-gpu PROPERTIES
 
 if(QUEENS_STATIC)
   # It must load the machine's own Vulkan driver, so it takes that machine's C library, of any age.
-  target_link_options(queens-gpu PRIVATE -s -static-libstdc++ -static-libgcc -pthread
-    --sysroot=$ENV{QUEENS_WGPU}/x86_64-conda-linux-gnu/sysroot --no-default-config)
+  target_link_options(queens-gpu PRIVATE -s -static-libstdc++ -static-libgcc -pthread)
+  set(old_system $ENV{QUEENS_WGPU}/x86_64-conda-linux-gnu/sysroot)
+  if(DEFINED ENV{QUEENS_WGPU} AND CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    target_link_options(queens-gpu PRIVATE --sysroot=${old_system} --no-default-config)
+  endif()
   set_target_properties(queens-gpu PROPERTIES INSTALL_RPATH "$ORIGIN" INSTALL_RPATH_USE_LINK_PATH OFF)
   install(FILES ${WGPU_LIBRARY} TYPE BIN)
 else()

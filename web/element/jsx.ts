@@ -16,19 +16,18 @@ type Listeners = {
   ) => void;
 };
 
-type Props<Options, Element, Usual> = Loosely<Options> &
-  Listeners &
-  Omit<Usual, 'ref'> & {
-    ref?: { current: Element | null } | ((element: Element | null) => void) | null;
-  };
+/* eslint-disable-next-line @typescript-eslint/ban-ts-comment */
+/** @ts-ignore -- The package's types must hold where React's are not installed. */
+type Usual<T> = import('react').DetailedHTMLProps<import('react').HTMLAttributes<T>, T>;
 
-export type NQueensProps<Usual = unknown> = Props<
+type Props<Options, Element> = Loosely<Options> & Listeners & Usual<Element>;
+
+export type NQueensProps = Props<
   State & { 'max-count': number; site: string; eager: boolean },
-  NQueensElement,
-  Usual
+  NQueensElement
 >;
 
-export type NQueensBoardProps<Usual = unknown> = Props<
+export type NQueensBoardProps = Props<
   Pick<
     NQueensBoardElement,
     | 'position'
@@ -43,16 +42,15 @@ export type NQueensBoardProps<Usual = unknown> = Props<
     | 'label'
     | 'theme'
   >,
-  NQueensBoardElement,
-  Usual
+  NQueensBoardElement
 >;
 
 declare module 'react' {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- It is how React declares them.
   namespace JSX {
     interface IntrinsicElements {
-      'n-queens': NQueensProps<(IntrinsicElements & { div: unknown })['div']>;
-      'n-queens-board': NQueensBoardProps<(IntrinsicElements & { div: unknown })['div']>;
+      'n-queens': NQueensProps;
+      'n-queens-board': NQueensBoardProps;
     }
   }
 }

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "kernel/large/number_stretch.hpp"
+#include "kernel/notation/symbols.hpp"
 #include "kernel/notation/text.hpp"
 
 namespace queens {
@@ -51,7 +52,8 @@ bool are_pairs(const NumberStretch& stretch, int size) {
   const int pairs = static_cast<int>(numbers.size() / 2);
   const int most = size != 0 ? size : pairs;
   // So many different numbers are a list that is too long.
-  if (std::ssize(numbers) > most && Axis{numbers, 0, 1}.variety(most) > 2 * pairs - pairs / 10 - 1) return false;
+  if (std::ssize(numbers) > most && Axis{numbers, 0, 1}.variety(most) > 2 * pairs - pairs / 10 - 1)
+    return false;
   const int rows = std::max(Axis{numbers, 0, 2}.variety(most), Axis{numbers, 1, 2}.variety(most));
   const auto beyond = std::ranges::count_if(numbers, [&](int number) { return number > most; });
   return rows > pairs - pairs / 20 - 1 && beyond <= pairs / 20;
@@ -186,7 +188,13 @@ std::optional<Result<LargeVerdict>> check_large_board(std::string_view text,
   if (notation::has(text, '\0')) {
     return Result<LargeVerdict>(Error{std::string(kNotUtf8)});
   }
-  LargeReader reader(longest_stretch(text, 2 * static_cast<std::size_t>(max_size), options.size), options);
+  // Most texts of this size need no such copy.
+  const bool fancy =
+      std::ranges::any_of(text, [](unsigned char c) { return c > '~' || c == '\x1B'; });
+  const std::string plain = fancy ? notation::with_plain_symbols(text) : "";
+  if (fancy) text = plain;
+  LargeReader reader(longest_stretch(text, 2 * static_cast<std::size_t>(max_size), options.size),
+                     options);
   if (!reader.applies()) return std::nullopt;
   if (expected.value_or(Expectation::kOne) != Expectation::kOne) {
     return Result<LargeVerdict>(too_large_to_compare());

@@ -26,7 +26,9 @@ Object.assign(platform, {
     worker.on('error', (error: Error) => onDeath(error.message));
     worker.on('exit', () => onDeath('The worker stopped without warning.'));
     const events = new EventTarget();
-    worker.on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
+    worker.on('message', (data: unknown) =>
+      events.dispatchEvent(new MessageEvent('message', { data })),
+    );
     const postMessage = (data: unknown, ports: unknown): void =>
       worker.postMessage(data, ports as MessagePort[]);
     return {
@@ -48,6 +50,6 @@ transferHandlers.set('proxy', {
     const { port1, port2 } = new MessageChannel();
     expose(callback, port1 as unknown as Endpoint);
     port1.unref();
-    return [port2, [port2 as unknown as Transferable]];
+    return [port2, [port2]];
   },
 });

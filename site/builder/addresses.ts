@@ -1,8 +1,5 @@
 // Addresses that the readers of a post cannot reach.
 
-/** The folder of this copy of the site. */
-export const HERE = new URL('.', location.href).href;
-
 const LOCAL_HOST =
   /^((.+\.)?localhost|.+\.local|\[::1?\]|(0|10|127|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+){2,3})$/;
 

@@ -1,6 +1,9 @@
 // What the blogger has chosen. The browser's tab keeps it over a reload.
 import { readStored, writeStored } from '../../web/runtime/storage.ts';
-import { HERE, isLocal } from './addresses.ts';
+import { isLocal } from './addresses.ts';
+
+/** The folder of this copy of the site. */
+export const HERE = new URL('.', location.href).href;
 
 export interface Choices {
   kind: 'puzzle' | 'board';

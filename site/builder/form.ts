@@ -6,9 +6,9 @@ import { download } from '../../web/share/download.ts';
 import { siteAddress, webAddress } from '../../web/state/site-address.ts';
 import { errorNotice } from '../../web/ui/controls.ts';
 import { icon } from '../../web/ui/icons.ts';
-import { HERE, isLocal } from './addresses.ts';
+import { isLocal } from './addresses.ts';
 import { boardElementSnippet, boardFrameSnippet } from './bare-board.ts';
-import type { Choices } from './choices.ts';
+import { HERE, type Choices } from './choices.ts';
 import type { Preview } from './preview.ts';
 import { elementSnippet, frameSnippet, pictureSnippet, type Embedding } from './snippets.ts';
 

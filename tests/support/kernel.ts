@@ -1,1 +1,1 @@
-export { shippedCore, shippedPlay, shippedSearch } from '../../tools/build/shipped.ts';
+export { shippedCore, shippedGpu, shippedPlay, shippedSearch } from '../../tools/build/shipped.ts';

@@ -28,7 +28,8 @@ test('text stays text in a picture', () => {
   const text = '</title><b a="1">&';
   const svg = boardSvg({ size: 4, description: text, notes: [{ row: 0, column: 0, text }] });
   expect(svg).not.toContain('<b ');
-  expect(svg.split('&#60;/title&#62;&#60;b a=&#34;1&#34;&#62;&#38;')).toHaveLength(3);
+  // The note is drawn, and the title has both it and the description.
+  expect(svg.match(/&#60;\/title&#62;&#60;b a=&#34;1&#34;&#62;&#38;/g)).toHaveLength(3);
 });
 
 /** Relative luminance, as WCAG 2 defines it. */

@@ -13,7 +13,7 @@ import {
   type Ledger,
 } from '../../web/runtime/ledger.ts';
 import countService from '../../web/worker/core/count.ts';
-import { shippedCore } from '../support/kernel.ts';
+import { shippedCore, shippedGpu } from '../support/kernel.ts';
 
 const kernel = await shippedCore();
 const service = countService(kernel);
@@ -137,14 +137,16 @@ test('a shard with no blocks is finished at once, and has no total', async () =>
   expect(ledger.total()).toBeUndefined();
 });
 
-test('units are never counted by another plan than their own', () => {
+test('units are never counted by another plan than their own', async () => {
   const unit = Uint32Array.of(0, 1);
   expect(newLedger().plan()).toEqual({ name: 'halves-1', kind: 'total', size: 12 });
   expect(service.count(plan, unit).subtotals).toHaveLength(1);
   const future = { ...plan, name: 'halves-2' };
   const refusal = 'There is no plan named "halves-2".';
   expect(() => service.count(future, unit)).toThrow(refusal);
-  expect(() => kernel.describeUnits(future, 0, 1)).toThrow(refusal);
+  const limits = { bufferBytes: 2 ** 27, pieceSeconds: 1, idleDelay: 0 };
+  const planner = new (await shippedGpu()).Planner(limits, 1);
+  expect(() => planner.begin(future, unit)).toThrow(refusal);
   expect(kernel.createLedger(future, WHOLE)).toBe(refusal);
 });
 

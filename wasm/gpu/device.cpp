@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <cstring>
 #include <iostream>
 
 #include "cli/gpu_protocol.hpp"
@@ -145,9 +146,8 @@ std::vector<Word> Device::take_report() {
   const Submission& oldest = pending_.front();
   while (!oldest.mapped) wgpuDevicePoll(device_, 1, &oldest.index);
   const std::size_t bytes = wgpuBufferGetSize(oldest.read_back);
-  const auto* words =
-      static_cast<const Word*>(wgpuBufferGetConstMappedRange(oldest.read_back, 0, bytes));
-  std::vector<Word> report(words, words + bytes / sizeof(Word));
+  std::vector<Word> report(bytes / sizeof(Word));
+  std::memcpy(report.data(), wgpuBufferGetConstMappedRange(oldest.read_back, 0, bytes), bytes);
   wgpuBufferUnmap(oldest.read_back);
   wgpuBufferRelease(oldest.read_back);
   pending_.pop_front();

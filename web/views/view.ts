@@ -27,7 +27,7 @@ export abstract class View extends LitElement {
     active: { attribute: false },
   };
 
-  /** Its size always suits this tab. It stands still while the view is not active. */
+  /** Its size always suits this tab. It does not change while the view is not active. */
   declare state: State;
   /** False while another tab is open. The view is then hidden, and lives on. */
   declare active: boolean;

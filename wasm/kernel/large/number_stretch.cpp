@@ -80,7 +80,8 @@ void for_each_number(std::string_view text, Visit visit) {
 
 class StretchFinder {
  public:
-  StretchFinder(std::string_view text, std::size_t most, int size) : text_(text), most_(most), size_(size) {}
+  StretchFinder(std::string_view text, std::size_t most, int size)
+      : text_(text), most_(most), size_(size) {}
 
   void add(const Token& token) {
     if (numbers_.size() > 2 && token.gap != last_[0].gap) {
@@ -124,8 +125,8 @@ class StretchFinder {
     const std::int64_t size = numbers_.front();
     const std::int64_t rest = std::ssize(numbers_) - 1;
     const bool bounds_rest = std::ranges::max(numbers_) == size && size_ != rest + 1;
-    const bool unlike_rest = first_[1].line == first_[2].line ||
-                             std::ranges::count(numbers_, size) > 1 || bounds_rest;
+    const bool unlike_rest =
+        first_[1].line == first_[2].line || std::ranges::count(numbers_, size) > 1 || bounds_rest;
     if ((unlike_rest && (rest == size || rest == 2 * size)) ||
         (!worded && has_words_beside(first_[0]) && rest + 1 != 2 * size && rest >= size &&
          (unlike_rest || rest == size))) {

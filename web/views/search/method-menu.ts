@@ -34,9 +34,11 @@ export function methodMenu(state: State, change: (change: Partial<State>) => voi
     <input type="checkbox" .checked=${state.sideways > 0} @change=${onSideways} /> Sideways moves
   </label>`;
 
-  return html`<div class="row"><select class="method" aria-label="Method" title="Method" @change=${onMethod}>
+  return html`<div class="row">
+    <select class="method" aria-label="Method" title="Method" @change=${onMethod}>
       ${Object.entries(FAMILY_LABELS).map(group)}
     </select>
     ${METHODS[state.method].family === 'repair' ? anotherStart : nothing}
-    ${METHOD_VIEWS[state.method].goesSideways ? sideways : nothing}</div>`;
+    ${METHOD_VIEWS[state.method].goesSideways ? sideways : nothing}
+  </div>`;
 }

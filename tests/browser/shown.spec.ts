@@ -9,7 +9,8 @@ import { expect, test } from '../support/browser.ts';
 import { expectSolutions } from '../support/embedding.ts';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const stepShown = async (page: Page) => Number(await page.getByLabel('Step number').inputValue());
+const stepShown = async (page: Page) =>
+  Number(await page.getByRole('slider', { name: 'Step' }).inputValue());
 const stepOf = (address: string | null) => Number(/step=(\d+)/.exec(address ?? '')?.[1] ?? 0);
 
 async function untilPlayed(page: Page): Promise<void> {
@@ -53,7 +54,7 @@ test('the address drops #story, and the article’s links keep the theme', async
   await page.getByRole('link', { name: 'The story' }).click();
   await button(page, 'Next solution').click();
   await expect(page).toHaveURL(/\?solution=2&theme=dark$/);
-  await page.getByRole('link', { name: 'Try to find one yourself.' }).click();
+  await page.getByRole('link', { name: 'Try to find one yourself' }).click();
   await expect(page).toHaveURL(/\?tab=play&theme=dark$/);
 });
 
@@ -64,6 +65,7 @@ test('the builder’s snippets hold what was chosen, or say what they leave out'
   await page.getByLabel('public address').fill('example.org/queens');
   await expect(page.getByText(/needs CORS/)).toBeVisible();
   const snippet = page.getByLabel('The element snippet', { exact: true });
+  await page.getByText('More choices').click();
   await page.getByLabel('Play the search by itself').check();
   await untilPlayed(page);
   await expect(snippet).toHaveValue(/autoplay/);

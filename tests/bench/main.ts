@@ -51,7 +51,7 @@ async function race(n: number, entrants: Entrant[], runs: number): Promise<Map<E
   for (let run = 0; run < runs; run++) {
     for (const [entrant, laps] of times) {
       const { seconds, output } = await entrant.run(n);
-      total ??= output ?? '';
+      total ??= output?.trim() ?? '';
       if (output !== undefined && !output.split(/\D+/).includes(total)) {
         throw new Error(`At n=${n}, ${entrant.name} did not print ${total} but: ${output}`);
       }

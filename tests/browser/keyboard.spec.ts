@@ -12,11 +12,13 @@ test('Tab leads from the masthead through the puzzle to the article, and back', 
   await expectSolutions(page);
   await page.getByRole('link', { name: 'Lab', exact: true }).focus();
   const names: string[] = [];
-  while (!names.includes('Try to find one yourself.') && names.length < 50) {
+  const inArticle = page.locator('article :focus');
+  while ((await inArticle.count()) === 0 && names.length < 50) {
     await page.keyboard.press('Tab');
     const focused = page.locator(':focus').last();
     names.push(await focused.evaluate((it) => it.ariaLabel ?? it.textContent.trim()));
   }
+  await expect(page.getByRole('article').getByRole('link').first()).toBeFocused();
   const stops = ['Board size', 'All solutions', 'Next solution', 'Share', 'Embed'];
   expect(names.filter((name) => stops.includes(name))).toEqual(stops);
   await page.keyboard.press('Shift+Tab');

@@ -164,6 +164,22 @@ test('says how long a count will take, and stops it', async ({ widget }) => {
   await expect(status(tab)).toContainText('Finished for you');
 });
 
+test('tells of slow work without an alert, which would cut off “Solved!”', async ({
+  widget,
+  page,
+}) => {
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => undefined));
+  const tab = await widget({ tab: 'play', n: 4 });
+  const announced = tab.locator('n-queens-play [aria-live=polite]');
+  await place(tab, 'b4 d3 a2 c1');
+  await expect(tab.getByRole('progressbar', { name: 'Finding its number' })).toBeVisible();
+  await expect(tab.getByRole('alert')).toHaveCount(0);
+  await expect(announced).toHaveText('Finding its number…');
+  await expect(status(tab)).toContainText('Solved!');
+  await press(tab, 'Stop');
+  await expect(announced).toBeEmpty();
+});
+
 test('follows the position attribute, good or bad', async ({ widget }) => {
   const tab = await widget({ tab: 'play', position: '1#2/4/4/4' });
   await expect(tab).toHaveAttribute('n', '4');

@@ -10,6 +10,12 @@ namespace {
 constexpr std::size_t kPrefetch = 32;
 static_assert(2 * kPrefetch <= kOverrun);
 
+// The keys of a run fill two cache lines.
+void prefetch(Run run, const NarrowKey* store) {
+  __builtin_prefetch(store + run_start(run));
+  __builtin_prefetch(store + run_start(run) + kLongestRun / 2);
+}
+
 }  // namespace
 
 Buckets::Buckets(int most_bits, std::size_t most_runs)
@@ -57,12 +63,14 @@ std::optional<std::span<Run>> Buckets::end_list() {
   return runs;
 }
 
+void prefetch_first(std::span<const Run> runs, const NarrowKey* store) {
+  for (const Run run : runs.first(std::min(runs.size(), kPrefetch))) prefetch(run, store);
+}
+
 std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out) {
   NarrowKey* end = out;
   for (const Run& run : runs) {
-    const NarrowKey* const ahead = store + run_start((&run)[kPrefetch]);
-    __builtin_prefetch(ahead);
-    __builtin_prefetch(ahead + 16);
+    prefetch((&run)[kPrefetch], store);
     std::memcpy(end, store + run_start(run), kLongestRun * sizeof(NarrowKey));
     end += run_length(run);
   }

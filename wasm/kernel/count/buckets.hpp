@@ -65,6 +65,10 @@ class Buckets {
   bool overflowed_ = false;
 };
 
+// Asks memory for the first few runs, which `gather` would have to wait for. It asks ahead for the
+// others itself.
+void prefetch_first(std::span<const Run> runs, const NarrowKey* store);
+
 // Copies the keys of the runs side by side. `out` needs kOverrun elements of room after them.
 std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out);
 

@@ -145,6 +145,8 @@ Count Join::count_gathered(std::span<const Run> a, std::span<const Run> b, const
     const std::size_t half = b.size() / 2;
     return count_gathered(a, b.first(half), store) + count_gathered(a, b.subspan(half), store);
   }
+  prefetch_first(a, store);
+  prefetch_first(b, store);
   const std::span first = gather(a, store, narrow_.data());
   return count_all(first, gather(b, store, after(first)));
 }

@@ -66,6 +66,8 @@ test('--memory changes no total, says when it is too little, and has limits', as
   expect((await shell.run('queens count 17 --memory "1.0 MB"')).stdout).toBe('95815104\n');
   const short = await shell.run('queens count 28 --memory 200M --threads 1 --estimate');
   expect(short.stderr).toMatch(/Too little memory.*200 MB.*3 GB/);
+  const far = await shell.run('queens count 22 --memory 4M --threads 1 --estimate');
+  expect(far.stderr).toMatch(/Too little memory.*4 MB.*100 MB/);
   const refusals = await shell.run(
     'for m in 200 lots 0G nanG 9999999G; do queens count 8 --memory $m; echo $?; done',
   );

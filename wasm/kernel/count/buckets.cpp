@@ -1,20 +1,13 @@
 #include "kernel/count/buckets.hpp"
 
 #include <algorithm>
-#include <cstring>
 
 namespace queens {
 namespace {
 
-// How many elements ahead of its use a place in memory is asked for.
+// How many keys ahead of its use a place in memory is asked for.
 constexpr std::size_t kPrefetch = 32;
 static_assert(2 * kPrefetch <= kOverrun);
-
-// The keys of a run fill two cache lines.
-void prefetch(Run run, const NarrowKey* store) {
-  __builtin_prefetch(store + run_start(run));
-  __builtin_prefetch(store + run_start(run) + kLongestRun / 2);
-}
 
 }  // namespace
 
@@ -48,6 +41,8 @@ void Buckets::add(std::span<const Key> keys) {
       if (overflowed_) return;
       place = runs_used_ * kLongestRun;
       runs_.data()[runs_used_++] = bucket_of(key) << kRunBucketShift | Run{place} << kRunLengthBits;
+      // A bucket's next run is not known ahead, but runs are handed out in order.
+      prefetch(store + place + kRunsAhead * kLongestRun, kLongestRun);
     }
     table[bucket_of(key)] = place + 1;
     store[place] = static_cast<NarrowKey>(key);
@@ -61,20 +56,6 @@ std::optional<std::span<Run>> Buckets::end_list() {
     run |= std::min(table_.data()[run >> kRunBucketShift] - run_start(run), kLongestRun);
   }
   return runs;
-}
-
-void prefetch_first(std::span<const Run> runs, const NarrowKey* store) {
-  for (const Run run : runs.first(std::min(runs.size(), kPrefetch))) prefetch(run, store);
-}
-
-std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out) {
-  NarrowKey* end = out;
-  for (const Run& run : runs) {
-    prefetch((&run)[kPrefetch], store);
-    std::memcpy(end, store + run_start(run), kLongestRun * sizeof(NarrowKey));
-    end += run_length(run);
-  }
-  return {out, end};
 }
 
 }  // namespace queens

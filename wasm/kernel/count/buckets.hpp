@@ -6,29 +6,9 @@
 #include <span>
 
 #include "kernel/count/buffer.hpp"
-#include "kernel/count/simd.hpp"
+#include "kernel/count/run.hpp"
 
 namespace queens {
-
-// Some consecutive keys of one bucket. A run is a Key so that it is split like one: the join moves
-// one run where it would have moved all of its keys.
-//
-//   63            40 39                   10 9        0
-//   | the high bits | where the keys start  | how many |
-using Run = Key;
-
-constexpr int kRunLengthBits = 10;
-constexpr int kRunStartBits = 30;
-constexpr int kRunBucketShift = kRunLengthBits + kRunStartBits;
-static_assert(key_bits(kMaxCountSize) - kNarrowBits <= 64 - kRunBucketShift);
-
-// Short runs make their number a fair measure of the keys, and each is copied in one go.
-constexpr std::size_t kLongestRun = 32;
-static_assert(kLongestRun < 1U << kRunLengthBits && kLongestRun <= kOverrun);
-constexpr std::size_t kMostStoredKeys = std::size_t{1} << kRunStartBits;
-
-constexpr std::size_t run_length(Run run) { return run & ((1U << kRunLengthBits) - 1); }
-constexpr std::size_t run_start(Run run) { return run >> kRunLengthBits & (kMostStoredKeys - 1); }
 
 // A bucket sort in one pass. Each bucket fills one run at a time, and takes the next free one when
 // that is full. So the last run of each bucket has room to spare.
@@ -64,12 +44,5 @@ class Buckets {
   std::size_t runs_used_ = 0;
   bool overflowed_ = false;
 };
-
-// Asks memory for the first few runs, which `gather` would have to wait for. It asks ahead for the
-// others itself.
-void prefetch_first(std::span<const Run> runs, const NarrowKey* store);
-
-// Copies the keys of the runs side by side. `out` needs kOverrun elements of room after them.
-std::span<NarrowKey> gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out);
 
 }  // namespace queens

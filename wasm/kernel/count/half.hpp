@@ -53,6 +53,10 @@ struct Match {
 // key_bits(size) are free to carry a label.
 using Key = std::uint64_t;
 
+// A key cut down to the diagonals that are still contested, once there are at most 32.
+using NarrowKey = std::uint32_t;
+constexpr int kNarrowBits = 32;
+
 // How far from the two longest diagonals the shortest ones in a key lie.
 constexpr int diagonal_reach(int size) { return (size - 1) / 2; }
 constexpr int key_bits(int size) { return 4 * diagonal_reach(size) + 2; }

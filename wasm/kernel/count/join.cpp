@@ -14,22 +14,6 @@ constexpr std::uint64_t kFewPairs = 1024;
 constexpr std::size_t kWorthSplitting = kTileKeys * 5 / 4;
 constexpr std::size_t kWorthSwapping = 2 * kTileKeys;
 
-// The diagonal whose users among `split` would be spared the most keys of `other`. A rare diagonal
-// costs less to split on than a common one, so its use in `split` weighs less. Zero if none has
-// `fewest_users`.
-template <typename K>
-K most_contested(const Usage<K>& split, const Usage<K>& other, K among, std::size_t fewest_users) {
-  // The best so far: its score, then its bit in the lowest six.
-  static_assert(kSampleKeys * kSampleKeys * kSampleKeys < 1 << 26 && sizeof(K) <= 8);
-  std::uint32_t best = 0;
-  for (std::uint32_t bit = 0; bit < split.size(); ++bit) {
-    const bool eligible = (among >> bit & 1) != 0 && split[bit] >= fewest_users;
-    const std::uint32_t score = split[bit] * other[bit] * other[bit];
-    best = std::max(best, eligible ? score << 6 | bit : 0);
-  }
-  return best >> 6 == 0 ? 0 : K{1} << (best & 63);
-}
-
 template <typename K>
 K* after(std::span<K> keys) {
   return keys.data() + keys.size() + kOverrun;
@@ -67,7 +51,7 @@ void Join::divide(std::span<Key> a, std::span<Key> b, Key live, const Finish& fi
     if (a.size() + b.size() > kSampleKeys) {
       const Usage<Key> in_a = simd_.usage(a);
       const Usage<Key> in_b = simd_.usage(b);
-      if (const Key best = most_contested(in_b, in_a, live, 0)) bit = best;
+      if (const Key best = simd_.most_contested(in_b, in_a, live, 0)) bit = best;
       // The keys of `a` that leave it free take part twice, so `a` is the list with fewer of those.
       const int place = std::countr_zero(bit);
       if (b.size() * (kSampleKeys - in_b[place]) < a.size() * (kSampleKeys - in_a[place]))
@@ -106,7 +90,8 @@ Count Join::count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest,
       if (!probes_sampled) probe_usage = simd_.usage(probes);
       probes_sampled = true;
       const std::size_t fewest = kTileKeys * kSampleKeys / rest.size() + 1;
-      bit = most_contested(simd_.usage(rest), probe_usage, untried, fewest);
+      bit = static_cast<NarrowKey>(
+          simd_.most_contested(simd_.usage(rest), probe_usage, untried, fewest));
     }
     if (bit == 0) {
       const std::size_t taken = std::min(kTileKeys, rest.size());
@@ -145,10 +130,11 @@ Count Join::count_gathered(std::span<const Run> a, std::span<const Run> b, const
     const std::size_t half = b.size() / 2;
     return count_gathered(a, b.first(half), store) + count_gathered(a, b.subspan(half), store);
   }
-  prefetch_first(a, store);
-  prefetch_first(b, store);
-  const std::span first = gather(a, store, narrow_.data());
-  return count_all(first, gather(b, store, after(first)));
+  for (const std::span runs : {a, b}) {
+    for (const Run run : runs.first(std::min(runs.size(), kRunsAhead))) prefetch(run, store);
+  }
+  const std::span first(narrow_.data(), simd_.gather(a, store, narrow_.data()));
+  return count_all(first, {after(first), simd_.gather(b, store, after(first))});
 }
 
 Count Join::count(std::span<Run> a, std::span<Run> b, int bits, const NarrowKey* store) {

@@ -4,8 +4,6 @@
 #include <bit>
 #include <utility>
 
-#include "kernel/count/simd.hpp"
-
 namespace queens {
 
 KeyOrder::KeyOrder(const KeySample& a, const KeySample& b) {

@@ -45,7 +45,9 @@ template <typename K>
 Usage<K> usage(std::span<const K> keys) {
   const hn::ScalableTag<K> d;
   HWY_ALIGN std::array<K, kSampleKeys> sample;
-  for (std::size_t i = 0; i < kSampleKeys; ++i) sample[i] = keys[i * keys.size() / kSampleKeys];
+  // Read as volatile, or the compiler uses gather instructions, which are slower than plain loads.
+  const volatile K* const all = keys.data();
+  for (std::size_t i = 0; i < kSampleKeys; ++i) sample[i] = all[i * keys.size() / kSampleKeys];
   const auto low_bits = hn::Set(d, static_cast<K>(0x0101010101010101));
   Usage<K> usage;
   for (int bit = 0; bit < 8; ++bit) {
@@ -59,6 +61,27 @@ Usage<K> usage(std::span<const K> keys) {
     }
   }
   return usage;
+}
+
+inline Key most_contested(std::span<const std::uint8_t> split, std::span<const std::uint8_t> other,
+                          Key among, std::size_t fewest_users) {
+  const hn::ScalableTag<std::uint32_t> d;
+  const hn::Rebind<std::uint8_t, decltype(d)> bytes;
+  // The best so far in each lane: its score, then its bit in the lowest six.
+  static_assert(kSampleKeys * kSampleKeys * kSampleKeys * kSampleKeys < 1 << 26);
+  auto best = hn::Zero(d);
+  for (std::uint32_t bit = 0; bit < split.size(); bit += hn::Lanes(d)) {
+    const auto users = hn::PromoteTo(d, hn::LoadU(bytes, &split[bit]));
+    const auto spared = hn::PromoteTo(d, hn::LoadU(bytes, &other[bit]));
+    const auto score = hn::Mul(hn::Mul(users, spared), hn::Mul(spared, spared));
+    const auto lanes = std::bit_cast<std::array<std::uint8_t, 8>>(among >> bit);
+    const auto eligible =
+        hn::And(hn::LoadMaskBits(d, lanes.data()), hn::Ge(users, hn::Set(d, fewest_users)));
+    best = hn::Max(best,
+                   hn::IfThenElseZero(eligible, hn::Or(hn::ShiftLeft<6>(score), hn::Iota(d, bit))));
+  }
+  const std::uint32_t winner = hn::ReduceMax(d, best);
+  return winner >> 6 == 0 ? 0 : Key{1} << (winner & 63);
 }
 
 template <typename K>
@@ -138,6 +161,24 @@ inline void narrow(std::span<const Key> keys, Key live, NarrowKey* out) {
     }
     hn::StoreU(packed, d, out + i);
   }
+}
+
+inline std::size_t gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out) {
+  const hn::ScalableTag<NarrowKey> d;
+  NarrowKey* end = out;
+  for (const Run& run : runs) {
+    prefetch((&run)[kRunsAhead], store);
+    const NarrowKey* const keys = store + run_start(run);
+    const std::size_t length = run_length(run);
+    // A short run has its first half copied twice, which spares a cache line and needs no branch.
+    for (const std::size_t half : {std::size_t{0}, (length - 1) & kLongestRun / 2}) {
+      for (std::size_t i = 0; i < kLongestRun / 2; i += hn::Lanes(d)) {
+        hn::StoreU(hn::Load(d, keys + half + i), d, end + half + i);
+      }
+    }
+    end += length;
+  }
+  return end - out;
 }
 
 }  // namespace queens::HWY_NAMESPACE

@@ -36,6 +36,10 @@ class Loops final : public Simd {
   Usage<NarrowKey> usage(std::span<const NarrowKey> keys) const override {
     return HWY_NAMESPACE::usage(keys);
   }
+  Key most_contested(std::span<const std::uint8_t> split, std::span<const std::uint8_t> other,
+                     Key among, std::size_t fewest_users) const override {
+    return HWY_NAMESPACE::most_contested(split, other, among, fewest_users);
+  }
   std::size_t take_users(std::span<Key> keys, Key bit, Key* out) const override {
     return HWY_NAMESPACE::take_users(keys, bit, out);
   }
@@ -51,6 +55,10 @@ class Loops final : public Simd {
   }
   void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const override {
     HWY_NAMESPACE::narrow(keys, live, out);
+  }
+  std::size_t gather(std::span<const Run> runs, const NarrowKey* store,
+                     NarrowKey* out) const override {
+    return HWY_NAMESPACE::gather(runs, store, out);
   }
   Count count_pairs(std::span<const NarrowKey> tile,
                     std::span<const NarrowKey> probes) const override {

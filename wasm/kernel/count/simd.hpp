@@ -6,13 +6,9 @@
 #include <cstdint>
 #include <span>
 
-#include "kernel/count/half.hpp"
+#include "kernel/count/run.hpp"
 
 namespace queens {
-
-// A key cut down to the diagonals that are still contested, once there are at most 32.
-using NarrowKey = std::uint32_t;
-constexpr int kNarrowBits = 32;
 
 // The most keys that are tested at once, one a bit.
 constexpr std::size_t kTileKeys = 512;
@@ -42,6 +38,13 @@ class Simd {
   virtual Usage<Key> usage(std::span<const Key> keys) const = 0;
   virtual Usage<NarrowKey> usage(std::span<const NarrowKey> keys) const = 0;
 
+  // Of two usages, the bit whose users among `split` would be spared the most keys of `other`. A
+  // rare bit costs less to split on than a common one, so its use in `split` weighs less. Zero if
+  // none has `fewest_users`.
+  virtual Key most_contested(std::span<const std::uint8_t> split,
+                             std::span<const std::uint8_t> other, Key among,
+                             std::size_t fewest_users) const = 0;
+
   // Moves the keys with `bit` to `out`, and closes up the rest. Returns how many moved. It writes
   // nothing past the end of `keys`, which may be part of a longer list.
   virtual std::size_t take_users(std::span<Key> keys, Key bit, Key* out) const = 0;
@@ -57,6 +60,11 @@ class Simd {
 
   // Packs the `live` bits of each key, always the same way for the same `live`.
   virtual void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const = 0;
+
+  // Copies the keys of the runs side by side. Returns how many. It asks ahead for all but the first
+  // kRunsAhead runs.
+  virtual std::size_t gather(std::span<const Run> runs, const NarrowKey* store,
+                             NarrowKey* out) const = 0;
 
   // The pairs that share no bit. The tile has at most kTileKeys keys.
   virtual Count count_pairs(std::span<const NarrowKey> tile,

@@ -70,6 +70,33 @@ TEST(Estimate, AllowsForTooLittleMemory) {
   EXPECT_LT(ample, 1.2 * expected_work(plan, 10 * ample_memory(plan)));
 }
 
+// How many times longer the same sampled units took than with ample memory, on an AMD Zen 4.
+TEST(Estimate, FollowsTheMeasuredCostOfLittleMemory) {
+  struct Measured {
+    int size;
+    std::size_t megabytes;
+    double slowdown;
+  };
+  for (const auto [size, megabytes, slowdown] : std::vector<Measured>{{18, 5, 1},
+                                                                      {18, 1, 4},
+                                                                      {20, 1, 4.9},
+                                                                      {22, 16, 1.2},
+                                                                      {22, 4, 2.8},
+                                                                      {22, 2, 9.5},
+                                                                      {23, 3, 3.4},
+                                                                      {24, 10, 5.5},
+                                                                      {25, 5, 12.4},
+                                                                      {26, 25, 15.9},
+                                                                      {27, 20, 9},
+                                                                      {28, 200, 2.6}}) {
+    const Plan plan = Plan::total(size);
+    const double expected =
+        expected_work(plan, megabytes * 1'000'000) / expected_work(plan, ample_memory(plan));
+    EXPECT_LT(std::max(expected / slowdown, slowdown / expected), 1.5)
+        << "n=" << size << " in " << megabytes << " MB: " << expected;
+  }
+}
+
 TEST(Estimate, ScalesTheTimeOfASample) {
   const auto with_tick = [](const Plan& plan, double tick) {
     double now = 0;

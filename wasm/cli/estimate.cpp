@@ -141,10 +141,7 @@ void warn_if_short_of_memory(const Plan& plan, std::size_t memory) {
   constexpr double kClearlySlower = 1.25;
   const std::size_t ample = ample_memory(plan);
   if (memory >= ample) return;
-  // The model of the work misses much of the time that is lost with under a tenth.
-  const bool far_too_little = memory < ample / 10;
-  if (!far_too_little && expected_work(plan, memory) < kClearlySlower * expected_work(plan, ample))
-    return;
+  if (expected_work(plan, memory) < kClearlySlower * expected_work(plan, ample)) return;
   note("Too little memory slows this count: each thread has " +
        in_bytes(static_cast<double>(memory)) + ", and could use " +
        in_bytes(static_cast<double>(ample)) + ". See --memory.");

@@ -41,9 +41,13 @@ std::size_t ample_memory(const Plan& plan) {
                                  std::numeric_limits<std::size_t>::max());
 }
 
-// Sorting pays once the lists are long, and buckets lose far less when memory is short.
+// Sorting pays from n=24, where the lists are long. On a smaller board it pays when memory is so
+// short that whole keys would be counted in many pieces.
 Storage best_storage(const Plan& plan, std::size_t memory) {
-  const bool pays = plan.size() >= 24 || 2 * memory < counter_memory(plan.size());
+  constexpr int kFirstSize = 17;
+  constexpr std::array<std::size_t, 7> kLeastForWhole{1, 2, 1, 8, 4, 50, 20};  // In megabytes.
+  const std::size_t place = std::max(plan.size() - kFirstSize, 0);
+  const bool pays = place >= kLeastForWhole.size() || memory < kLeastForWhole[place] * kMegabyte;
   return pays && plan.kind() == Plan::Kind::kTotal ? Storage::kBuckets : Storage::kWhole;
 }
 

@@ -15,48 +15,60 @@ namespace {
 
 // The unit of work is roughly a nanosecond of WebAssembly. To refit the constants, run
 // tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
-// first three by small sizes and the next two by large ones, then the crowding with little memory.
+// first three by small sizes and the next three by large ones, all with ample memory. Then halve
+// the memory again and again, down to a megabyte, for the next five.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;
 constexpr double kSplitWork = 0.28;   // Times the number of keys to the power of 5/4.
 constexpr double kJoinWork = 0.0066;  // Times the number of pairs to the power of 3/4.
-constexpr double kBucketFactor = 0.88;
-constexpr double kBucketCrowding = 1.3;
-constexpr double kRoomyCrowding = 0.15;  // Up to so many keys for each byte, buckets lose nothing.
-constexpr double kWholeCrowding = 62;
+constexpr double kBucketFactor = 0.8;
+constexpr double kBucketWorkPerMatch = 95000;
+constexpr double kRelistingWork = 29;  // For each key, times the shortage to the power of 3/2.
+constexpr double kOddQuadrants = 0.36;
+constexpr double kBucketCrowding = 1.2;
+constexpr double kWholeCrowding = 1600;  // Times the keys to the power of 3/4, for each byte.
 constexpr double kTableFactor = 4;
 constexpr double kWorkPerSecond = 1e9;
 
 // Square roots, because std::pow would be the largest function in the WebAssembly.
 double fourth_root(double value) { return std::sqrt(std::sqrt(value)); }
 
-// How many times longer a match takes for the way it is stored, and for being counted in pieces.
-double slowdown(const Plan& plan, std::size_t memory, double keys) {
-  const double crowding = keys / static_cast<double>(memory);
-  return best_storage(plan, memory) == Storage::kBuckets
-             ? kBucketFactor * (1 + kBucketCrowding * std::max(0.0, crowding - kRoomyCrowding))
-             : std::max(1.0, kWholeCrowding * crowding);
+// Quadrants grow as 2^n, and less on an odd board. Those that cannot be kept are listed again for
+// each piece of a match, and the pieces grow in number with the keys for each byte.
+double relisting_work(int size, double memory, double keys) {
+  const double shortage = (1U << size) * (size % 2 == 1 ? kOddQuadrants : 1) / memory;
+  return kRelistingWork * keys * shortage * std::sqrt(shortage) *
+         (1 + kBucketCrowding * keys / memory);
+}
+
+double work_of(const Plan& plan, std::size_t memory, const Match& match) {
+  const double tops = expected_keys(match.top);
+  const double bottoms = expected_keys(match.bottom);
+  const double keys = tops + bottoms;
+  const double root = fourth_root(tops * bottoms);
+  const double work =
+      keys * (kWorkPerKey + kSplitWork * fourth_root(keys)) + kJoinWork * root * root * root;
+  const auto bytes = static_cast<double>(memory);
+  if (best_storage(plan, memory) == Storage::kBuckets)
+    return kBucketWorkPerMatch + kBucketFactor * work + relisting_work(plan.size(), bytes, keys);
+  return kWorkPerMatch +
+         work * std::max(1.0, kWholeCrowding * keys / fourth_root(keys + 1) / bytes);
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitIndex unit) {
   double work = kWorkPerUnit;
-  for (const Match& match : units.matches(unit)) {
-    const double tops = expected_keys(match.top);
-    const double bottoms = expected_keys(match.bottom);
-    const double keys = tops + bottoms;
-    const double root = fourth_root(tops * bottoms);
-    work += kWorkPerMatch +
-            slowdown(plan, memory, keys) * (keys * (kWorkPerKey + kSplitWork * fourth_root(keys)) +
-                                            kJoinWork * root * root * root);
-  }
+  for (const Match& match : units.matches(unit)) work += work_of(plan, memory, match);
   return work * (plan.kind() == Plan::Kind::kTable ? kTableFactor : 1);
 }
 
 Plan stand_in_for(const Plan& plan, double budget) {
   constexpr double kFewestUnits = 100;
   Plan timed = plan;
-  for (int size = plan.size() - 2;
+  // With whole keys an odd board is quicker than the model says, but in buckets it is not.
+  const bool odd_in_buckets =
+      plan.size() % 2 == 1 && best_storage(plan, ample_memory(plan)) == Storage::kBuckets;
+  for (int size = plan.size() - (odd_in_buckets ? 1 : 2);
        size > 1 && expected_work(timed, ample_memory(timed)) / timed.units() * kFewestUnits >
                        budget * kWorkPerSecond;
        size -= 2) {

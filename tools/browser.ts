@@ -27,7 +27,31 @@ export async function installBrowser(): Promise<void> {
   }
 }
 
-/** For `chromium.launch`. Playwright itself turns off the browser's background traffic. */
+/** Chromium heeds only its last list of these, so this one repeats what Playwright turns off. */
+const DISABLED_FEATURES = [
+  // Each new window would load the address bar's pop-ups, which costs more than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Playwright's, against background traffic.
+  'AimEnabled',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+  // Playwright's, for its control of pages.
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+
+/** For `chromium.launch`. */
 export function launchOptions(...args: string[]): LaunchOptions {
-  return { executablePath: findBrowser(), args: ['--disable-quic', ...args] };
+  const disabled = `--disable-features=${DISABLED_FEATURES.join(',')}`;
+  return { executablePath: findBrowser(), args: ['--disable-quic', disabled, ...args] };
 }

@@ -193,6 +193,20 @@ TEST(Count, SplitsUnitsThatDoNotFit) {
   }
 }
 
+TEST(Count, SplitsTheQuadrantThatDoesNotFit) {
+  constexpr int kSize = 20;
+  const auto split_among = [](Columns columns) {
+    Half half{Side::kTop, columns, {}, {}};
+    std::fill_n(half.allowed.begin(), kSize / 2, columns);
+    Lister lister(*available_simd().front(), kSize, Side::kTop, 0, 1000);
+    EXPECT_FALSE(lister.list(half));
+    return lister.columns_to_split(half);
+  };
+  // Eight columns in one quadrant, and two in the other.
+  EXPECT_EQ(split_among(all_columns(10) << 2), left_columns(kSize));
+  EXPECT_EQ(split_among(all_columns(10) << 8), ~left_columns(kSize));
+}
+
 TEST(Count, EveryInstructionSetGivesTheSameSubtotals) {
   for (const auto& [size, samples] : {std::pair{12, 252}, {17, 60}, {18, 20}, {20, 3}}) {
     const Plan plan = Plan::total(size);

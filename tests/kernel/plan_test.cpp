@@ -71,30 +71,40 @@ TEST(Estimate, AllowsForTooLittleMemory) {
 }
 
 // How many times longer the same sampled units took than with ample memory, on an AMD Zen 4.
+void expect_slowdown(const Plan& plan, std::size_t megabytes, double measured) {
+  const double expected =
+      expected_work(plan, megabytes * 1'000'000) / expected_work(plan, ample_memory(plan));
+  EXPECT_LT(std::max(expected / measured, measured / expected), 1.5)
+      << "n=" << plan.size() << " in " << megabytes << " MB: " << expected;
+}
+
 TEST(Estimate, FollowsTheMeasuredCostOfLittleMemory) {
-  struct Measured {
-    int size;
-    std::size_t megabytes;
-    double slowdown;
-  };
-  for (const auto [size, megabytes, slowdown] : std::vector<Measured>{{18, 5, 1},
-                                                                      {18, 1, 4},
-                                                                      {20, 1, 4.9},
-                                                                      {22, 16, 1.2},
-                                                                      {22, 4, 2.8},
-                                                                      {22, 2, 9.5},
-                                                                      {23, 3, 3.4},
-                                                                      {24, 10, 5.5},
-                                                                      {25, 5, 12.4},
-                                                                      {26, 25, 15.9},
-                                                                      {27, 20, 9},
-                                                                      {28, 200, 2.6}}) {
-    const Plan plan = Plan::total(size);
-    const double expected =
-        expected_work(plan, megabytes * 1'000'000) / expected_work(plan, ample_memory(plan));
-    EXPECT_LT(std::max(expected / slowdown, slowdown / expected), 1.5)
-        << "n=" << size << " in " << megabytes << " MB: " << expected;
-  }
+  expect_slowdown(Plan::total(18), 5, 1);
+  expect_slowdown(Plan::total(18), 1, 1.6);
+  expect_slowdown(Plan::total(20), 1, 4.9);
+  expect_slowdown(Plan::total(22), 16, 1.2);
+  expect_slowdown(Plan::total(22), 4, 2.8);
+  expect_slowdown(Plan::total(22), 2, 9.5);
+  expect_slowdown(Plan::total(23), 3, 3.4);
+  expect_slowdown(Plan::total(24), 10, 5.5);
+  expect_slowdown(Plan::total(25), 5, 12.4);
+  expect_slowdown(Plan::total(26), 25, 15.9);
+  expect_slowdown(Plan::total(27), 20, 9);
+  expect_slowdown(Plan::total(28), 200, 2.6);
+}
+
+TEST(Estimate, FollowsTheMeasuredCostOfLittleMemoryForATable) {
+  expect_slowdown(Plan::table(18, 2), 1, 1.3);
+  expect_slowdown(Plan::table(20, 2), 4, 1.3);
+  expect_slowdown(Plan::table(20, 2), 1, 3.7);
+  expect_slowdown(Plan::table(21, 2), 1, 2.5);
+  expect_slowdown(Plan::table(22, 2), 8, 1.9);
+  expect_slowdown(Plan::table(22, 2), 1, 30);
+  expect_slowdown(Plan::table(23, 2), 2, 4.3);
+  expect_slowdown(Plan::table(24, 2), 60, 1.7);
+  expect_slowdown(Plan::table(24, 2), 5, 12.5);
+  expect_slowdown(Plan::table(25, 2), 10, 3.1);
+  expect_slowdown(Plan::table(26, 2), 190, 2.1);
 }
 
 TEST(Estimate, ScalesTheTimeOfASample) {

@@ -45,7 +45,7 @@ std::size_t ample_memory(const Plan& plan) {
 // short that whole keys would be counted in many pieces.
 Storage best_storage(const Plan& plan, std::size_t memory) {
   constexpr int kFirstSize = 17;
-  constexpr std::array<std::size_t, 7> kLeastForWhole{1, 2, 1, 8, 4, 50, 20};  // In megabytes.
+  constexpr std::array<std::size_t, 7> kLeastForWhole{1, 1, 1, 8, 4, 50, 20};  // In megabytes.
   const std::size_t place = std::max(plan.size() - kFirstSize, 0);
   const bool pays = place >= kLeastForWhole.size() || memory < kLeastForWhole[place] * kMegabyte;
   return pays && plan.kind() == Plan::Kind::kTotal ? Storage::kBuckets : Storage::kWhole;

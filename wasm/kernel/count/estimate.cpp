@@ -16,7 +16,8 @@ namespace {
 // The unit of work is roughly a nanosecond of WebAssembly. To refit the constants, run
 // tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
 // first three by small sizes and the next three by large ones, all with ample memory. Then halve
-// the memory again and again, down to a megabyte, for the next five.
+// the memory again and again, down to a megabyte, for the next four, and do that with a table for
+// the three after them.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;
@@ -27,7 +28,8 @@ constexpr double kBucketWorkPerMatch = 95000;
 constexpr double kRelistingWork = 29;  // For each key, times the shortage to the power of 3/2.
 constexpr double kOddQuadrants = 0.36;
 constexpr double kBucketCrowding = 1.2;
-constexpr double kWholeCrowding = 1600;  // Times the keys to the power of 3/4, for each byte.
+constexpr double kWholeCrowding = 11;
+constexpr double kWholeRelistingWork = 5e7;
 constexpr double kTableFactor = 4;
 constexpr double kWorkPerSecond = 1e9;
 
@@ -42,6 +44,10 @@ double relisting_work(int size, double memory, double keys) {
          (1 + kBucketCrowding * keys / memory);
 }
 
+double table_factor(const Plan& plan) {
+  return plan.kind() == Plan::Kind::kTable ? kTableFactor : 1;
+}
+
 double work_of(const Plan& plan, std::size_t memory, const Match& match) {
   const double tops = expected_keys(match.top);
   const double bottoms = expected_keys(match.bottom);
@@ -52,14 +58,17 @@ double work_of(const Plan& plan, std::size_t memory, const Match& match) {
   const auto bytes = static_cast<double>(memory);
   if (best_storage(plan, memory) == Storage::kBuckets)
     return kBucketWorkPerMatch + kBucketFactor * work + relisting_work(plan.size(), bytes, keys);
-  return kWorkPerMatch +
-         work * std::max(1.0, kWholeCrowding * keys / fourth_root(keys + 1) / bytes);
+  // Whole keys are joined less well in pieces, and one half is listed anew for each piece of the
+  // other. Only the join is slower for a table.
+  const double crowding = keys / bytes;
+  return table_factor(plan) * (kWorkPerMatch + work * std::sqrt(1 + kWholeCrowding * crowding)) +
+         kWholeRelistingWork * fourth_root(keys) * crowding * crowding;
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitIndex unit) {
-  double work = kWorkPerUnit;
+  double work = table_factor(plan) * kWorkPerUnit;
   for (const Match& match : units.matches(unit)) work += work_of(plan, memory, match);
-  return work * (plan.kind() == Plan::Kind::kTable ? kTableFactor : 1);
+  return work;
 }
 
 Plan stand_in_for(const Plan& plan, double budget) {

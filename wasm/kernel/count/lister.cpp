@@ -45,6 +45,11 @@ std::optional<std::span<Key>> Lister::list(const Half& half) {
   return std::span(keys_.data(), count);
 }
 
+Columns Lister::columns_to_split(const Half& half) {
+  if (left_.of(half) == nullptr) return left_columns(size_);
+  return right_.of(half) == nullptr ? ~left_columns(size_) : ~Columns{0};
+}
+
 // Deals out the rows of the column that has the most, in turn.
 std::array<Half, 2> split(const Half& half, Columns among) {
   const auto rows_open_to = [&](int column) {

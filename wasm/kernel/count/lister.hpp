@@ -24,6 +24,9 @@ class Lister {
   // of the lowest ranks are kept, so a call that asks for more of the same half lists only those.
   std::optional<std::span<Key>> list(const Half& half);
 
+  // Where to split a half that was too large: in a quadrant that does not fit, if there is one.
+  Columns columns_to_split(const Half& half);
+
  private:
   const Simd& simd_;
   int size_;

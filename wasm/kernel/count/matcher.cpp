@@ -18,7 +18,8 @@ void for_each_list(Lister& lister, const Half& half, const Use& use) {
   if (const auto keys = lister.list(half)) {
     if (!keys->empty()) use(*keys);
   } else {
-    for (const Half& part : split(half)) for_each_list(lister, part, use);
+    for (const Half& part : split(half, lister.columns_to_split(half)))
+      for_each_list(lister, part, use);
   }
 }
 

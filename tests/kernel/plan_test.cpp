@@ -94,17 +94,30 @@ TEST(Estimate, FollowsTheMeasuredCostOfLittleMemory) {
 }
 
 TEST(Estimate, FollowsTheMeasuredCostOfLittleMemoryForATable) {
-  expect_slowdown(Plan::table(18, 2), 1, 1.3);
-  expect_slowdown(Plan::table(20, 2), 4, 1.3);
-  expect_slowdown(Plan::table(20, 2), 1, 3.7);
-  expect_slowdown(Plan::table(21, 2), 1, 2.5);
-  expect_slowdown(Plan::table(22, 2), 8, 1.9);
-  expect_slowdown(Plan::table(22, 2), 1, 30);
-  expect_slowdown(Plan::table(23, 2), 2, 4.3);
-  expect_slowdown(Plan::table(24, 2), 60, 1.7);
-  expect_slowdown(Plan::table(24, 2), 5, 12.5);
-  expect_slowdown(Plan::table(25, 2), 10, 3.1);
-  expect_slowdown(Plan::table(26, 2), 190, 2.1);
+  expect_slowdown(Plan::table(18, 3), 1, 1.3);
+  expect_slowdown(Plan::table(20, 3), 4, 1.3);
+  expect_slowdown(Plan::table(20, 3), 1, 3.7);
+  expect_slowdown(Plan::table(21, 3), 1, 2.5);
+  expect_slowdown(Plan::table(22, 3), 8, 1.9);
+  expect_slowdown(Plan::table(22, 3), 1, 30);
+  expect_slowdown(Plan::table(23, 3), 2, 4.3);
+  expect_slowdown(Plan::table(24, 3), 60, 1.7);
+  expect_slowdown(Plan::table(24, 3), 5, 12.5);
+  expect_slowdown(Plan::table(25, 3), 10, 3.1);
+  expect_slowdown(Plan::table(26, 3), 190, 2.1);
+}
+
+TEST(Estimate, FollowsTheMeasuredCostOfLargeTables) {
+  const auto work = [](int size) {
+    const Plan plan = Plan::table(size, 3);
+    return expected_work(plan, ample_memory(plan));
+  };
+  // From timed samples, as multiples of the time for n=20.
+  for (const auto [size, measured] :
+       {std::pair{18, 0.022}, {22, 45}, {24, 3800}, {25, 31e3}, {26, 3e5}, {27, 54e5}}) {
+    const double expected = work(size) / work(20);
+    EXPECT_LT(std::max(expected / measured, measured / expected), 1.5) << "n=" << size;
+  }
 }
 
 TEST(Estimate, ScalesTheTimeOfASample) {

@@ -7,6 +7,7 @@
 #include <limits>
 #include <vector>
 
+#include "kernel/count/cells.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/units.hpp"
 
@@ -16,8 +17,8 @@ namespace {
 // The unit of work is roughly a nanosecond of WebAssembly. To refit the constants, run
 // tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
 // first three by small sizes and the next three by large ones, all with ample memory. Then halve
-// the memory again and again, down to a megabyte, for the next four, and do that with a table for
-// the three after them.
+// the memory again and again, down to a megabyte, for the next four, and time tables in both
+// ways for the four after them.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;
@@ -29,8 +30,9 @@ constexpr double kRelistingWork = 29;  // For each key, times the shortage to th
 constexpr double kOddQuadrants = 0.36;
 constexpr double kBucketCrowding = 1.2;
 constexpr double kWholeCrowding = 11;
-constexpr double kWholeRelistingWork = 5e7;
-constexpr double kTableFactor = 4;
+constexpr double kWholeRelistingWork = 2e6;
+constexpr double kTableFactor = 1.4;
+constexpr double kTableGrowth = 0.1;
 constexpr double kWorkPerSecond = 1e9;
 
 // Square roots, because std::pow would be the largest function in the WebAssembly.
@@ -44,8 +46,12 @@ double relisting_work(int size, double memory, double keys) {
          (1 + kBucketCrowding * keys / memory);
 }
 
-double table_factor(const Plan& plan) {
-  return plan.kind() == Plan::Kind::kTable ? kTableFactor : 1;
+// A table visits every solution, and those grow in number faster than the work of counting them.
+// On the largest boards its halves are also joined in parts.
+double table_factor(const Plan& plan, const Match& match, double keys) {
+  if (plan.kind() != Plan::Kind::kTable || !table_fits_in_half(plan)) return 1;
+  const auto parts = static_cast<double>(parts_with_whole_labels(plan, match.top).size());
+  return (kTableFactor + kTableGrowth * fourth_root(keys)) * fourth_root(std::max(parts / 2, 1.0));
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Match& match) {
@@ -61,12 +67,13 @@ double work_of(const Plan& plan, std::size_t memory, const Match& match) {
   // Whole keys are joined less well in pieces, and one half is listed anew for each piece of the
   // other. Only the join is slower for a table.
   const double crowding = keys / bytes;
-  return table_factor(plan) * (kWorkPerMatch + work * std::sqrt(1 + kWholeCrowding * crowding)) +
-         kWholeRelistingWork * fourth_root(keys) * crowding * crowding;
+  return table_factor(plan, match, keys) *
+             (kWorkPerMatch + work * std::sqrt(1 + kWholeCrowding * crowding)) +
+         kWholeRelistingWork * std::sqrt(keys) * crowding * crowding;
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitIndex unit) {
-  double work = table_factor(plan) * kWorkPerUnit;
+  double work = kWorkPerUnit;
   for (const Match& match : units.matches(unit)) work += work_of(plan, memory, match);
   return work;
 }

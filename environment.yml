@@ -8,11 +8,10 @@ dependencies:
   - cmake=4.4
   - ninja=1.13
   - nodejs=24 # Runs the build and the tests, whichever Node started them.
-  # The native compiler, its sanitizers and its linters.
+  # The native compiler, its sanitizers and its formatter.
   - clangxx=21.1
   - compiler-rt=21.1
   - clang-format=21.1
-  - clang-tools=21.1
   # Libraries.
   - libhwy=1.4.0
   - cli11=2.7

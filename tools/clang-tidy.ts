@@ -1,4 +1,4 @@
-// clang-tidy spends most of its time in the standard headers, so it is given a folder at a time.
+// clang-tidy spends most of its time reading the standard headers, so it is given a folder at a time.
 // The files of one folder must therefore not define the same name, even privately.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -7,6 +7,7 @@ import path from 'node:path';
 import { configure } from './build/cmake.ts';
 import { inRoot } from './build/paths.ts';
 import type { Check } from './checks.ts';
+import { installEnvironment } from './setup/conda.js';
 
 /** CMake's own groups; programs, whose entry points share a name; simd.cpp, which includes itself. */
 const ALONE = /\/Unity\/|\/tests\/(fuzz|bench)\/|\/simd\.cpp$/;
@@ -38,6 +39,7 @@ export async function clangTidyChecks(files: string[]): Promise<Check[]> {
   const checks: Check[] = [];
   for (const preset of ['sanitize', 'wasm'] as const) {
     if (unchecked.size === 0) break;
+    const prefix = await installEnvironment(inRoot('tools/clang-tidy.yml'));
     await configure(preset);
     const database = inRoot(`build/${preset}/compile_commands.json`);
     const commands = JSON.parse(readFileSync(database, 'utf8')) as { file: string }[];
@@ -48,7 +50,7 @@ export async function clangTidyChecks(files: string[]): Promise<Check[]> {
       const extra = [...flags, ...others.flatMap((file) => ['-include', file])];
       const options = extra.map((flag) => `--extra-arg=${flag}`);
       checks.push([
-        'clang-tidy',
+        `${prefix}/bin/clang-tidy`,
         '--quiet',
         '--config-file=.clang-tidy',
         '-p',

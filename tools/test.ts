@@ -23,9 +23,9 @@ const QUICK = [
 async function kernelTests(names: string[] = []): Promise<void> {
   await configure('sanitize');
   await compile('sanitize', names);
-  const only = names.length > 0 ? ['-R', `^(${names.join('|')})$`] : [];
-  const options = ['--output-on-failure', '--no-tests=error', '--parallel'];
-  await run('ctest', ['--test-dir', 'build/sanitize', ...only, ...options]);
+  for (const name of names) await run(`build/sanitize/tests/kernel/${name}`, ['--gtest_brief=1']);
+  if (names.length > 0) return;
+  await run('ctest', ['--test-dir', 'build/sanitize', '--output-on-failure', '--no-tests=error']);
 }
 
 async function nodeTests(args: string[] = []): Promise<void> {

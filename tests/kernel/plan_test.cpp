@@ -114,7 +114,7 @@ TEST(Estimate, FollowsTheMeasuredCostOfLargeTables) {
   };
   // From timed samples, as multiples of the time for n=20.
   for (const auto [size, measured] :
-       {std::pair{18, 0.022}, {22, 45}, {24, 3800}, {25, 31e3}, {26, 3e5}, {27, 54e5}}) {
+       {std::pair{18, 0.022}, {22, 45}, {24, 3800}, {25, 31e3}, {26, 3e5}, {27, 54e5}, {28, 5e7}}) {
     const double expected = work(size) / work(20);
     EXPECT_LT(std::max(expected / measured, measured / expected), 1.5) << "n=" << size;
   }

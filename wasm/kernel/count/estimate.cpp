@@ -18,7 +18,7 @@ namespace {
 // tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
 // first three by small sizes and the next three by large ones, all with ample memory. Then halve
 // the memory again and again, down to a megabyte, for the next four, and time tables in both
-// ways for the four after them.
+// ways for the three after them.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;
@@ -31,8 +31,7 @@ constexpr double kOddQuadrants = 0.36;
 constexpr double kBucketCrowding = 1.2;
 constexpr double kWholeCrowding = 11;
 constexpr double kWholeRelistingWork = 2e6;
-constexpr double kTableFactor = 1.4;
-constexpr double kTableGrowth = 0.1;
+constexpr double kTableFactor = 0.75;
 constexpr double kWorkPerSecond = 1e9;
 
 // Square roots, because std::pow would be the largest function in the WebAssembly.
@@ -46,12 +45,19 @@ double relisting_work(int size, double memory, double keys) {
          (1 + kBucketCrowding * keys / memory);
 }
 
-// A table visits every solution, and those grow in number faster than the work of counting them.
-// On the largest boards its halves are also joined in parts.
-double table_factor(const Plan& plan, const Match& match, double keys) {
-  if (plan.kind() != Plan::Kind::kTable || !table_fits_in_half(plan)) return 1;
-  const auto parts = static_cast<double>(parts_with_whole_labels(plan, match.top).size());
-  return (kTableFactor + kTableGrowth * fourth_root(keys)) * fourth_root(std::max(parts / 2, 1.0));
+// Whole keys are joined less well in pieces, and one half is listed anew for each piece of the
+// other. A table visits every solution, and those grow in number faster than the work of counting
+// them. On the largest boards it also takes each half in parts, which need less memory.
+double work_with_whole_keys(const Plan& plan, double memory, const Match& match, double keys,
+                            double work) {
+  double parts = 1;
+  if (plan.kind() == Plan::Kind::kTable && table_fits_in_half(plan)) {
+    parts = std::max<double>(parts_with_whole_labels(plan, match.top).size(), 1);
+    work *= kTableFactor * fourth_root(parts * std::sqrt(keys));
+  }
+  const double crowding = keys / parts / memory;
+  return kWorkPerMatch + work * std::sqrt(1 + kWholeCrowding * crowding) +
+         kWholeRelistingWork * parts * std::sqrt(keys) * crowding * crowding;
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Match& match) {
@@ -64,12 +70,7 @@ double work_of(const Plan& plan, std::size_t memory, const Match& match) {
   const auto bytes = static_cast<double>(memory);
   if (best_storage(plan, memory) == Storage::kBuckets)
     return kBucketWorkPerMatch + kBucketFactor * work + relisting_work(plan.size(), bytes, keys);
-  // Whole keys are joined less well in pieces, and one half is listed anew for each piece of the
-  // other. Only the join is slower for a table.
-  const double crowding = keys / bytes;
-  return table_factor(plan, match, keys) *
-             (kWorkPerMatch + work * std::sqrt(1 + kWholeCrowding * crowding)) +
-         kWholeRelistingWork * std::sqrt(keys) * crowding * crowding;
+  return work_with_whole_keys(plan, bytes, match, keys, work);
 }
 
 double work_of(const Plan& plan, std::size_t memory, const Units& units, UnitIndex unit) {

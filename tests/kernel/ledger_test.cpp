@@ -17,6 +17,19 @@
 namespace queens {
 namespace {
 
+TEST(Ledger, WeighsAFewBlocksByTheirOwnUnits) {
+  const Plan plan = Plan::total(24);
+  EXPECT_EQ(Ledger(plan).share_left(), 1);
+  // Timed, these two blocks take a quarter of the usual time, and twice it.
+  EXPECT_LT(Ledger(plan, {15000, kMaxBlocks}).share_left(), 0.5 / kMaxBlocks);
+  EXPECT_GT(Ledger(plan, {12000, kMaxBlocks}).share_left(), 1.3 / kMaxBlocks);
+
+  double all = 0;
+  for (std::uint32_t part = 1; part <= 100; ++part)
+    all += Ledger(Plan::total(20), {part, 100}).share_left();
+  EXPECT_NEAR(all, 1, 0.05);
+}
+
 TEST(Shard, IsReadAsTypedOrRefusedWithTheCause) {
   EXPECT_EQ(*parse_shard(" 03 / 12 "), (Shard{3, 12}));
   EXPECT_TRUE(says(parse_shard("0/12"), "numbered from 1 to 12"));

@@ -18,11 +18,6 @@ constexpr double kSampleSeconds = 1.5;
 constexpr double kWarningSampleSeconds = 0.2;
 constexpr double kSecondsWorthAWarning = 2;
 
-double share_left(const Ledger& ledger) {
-  const Progress progress = ledger.progress();
-  return static_cast<double>(progress.units - progress.done) / ledger.plan.units();
-}
-
 // For the whole plan. Its first batches are too small to keep a GPU busy, so they are left out.
 double seconds_on_gpu(const Plan& plan, const gpu::ListedDevice& device, int timeout) {
   GpuExecutor executor(device, timeout);
@@ -68,7 +63,7 @@ double seconds_left(const Ledger& ledger, Resources resources, double budget,
   }
   double plans_per_second = 0;
   for (std::future<double>& sample : samples) plans_per_second += 1 / sample.get();
-  return share_left(ledger) / plans_per_second;
+  return ledger.share_left() / plans_per_second;
 }
 
 std::string on_threads(int threads) {
@@ -110,7 +105,7 @@ Exit print_estimate(const Ledger& ledger, Resources resources, const Gpus& gpus,
 
 double rough_seconds_left(const Ledger& ledger, Resources resources) {
   constexpr double kWorkASecond = 2e9;
-  return expected_work(ledger.plan, resources.memory) * share_left(ledger) / kWorkASecond /
+  return expected_work(ledger.plan, resources.memory) * ledger.share_left() / kWorkASecond /
          resources.threads;
 }
 
@@ -130,7 +125,7 @@ void warn_if_long(const Ledger& ledger, Resources resources, bool saving) {
   constexpr double kSecondsOfWork = 2e9;
   const bool position = ledger.plan.kind() == Plan::Kind::kCompletions;
   if (!position && (saving || ledger.plan.size() <= kLargestShortSize)) return;
-  const double work = expected_work(ledger.plan, resources.memory) * share_left(ledger);
+  const double work = expected_work(ledger.plan, resources.memory) * ledger.share_left();
   if (work < (position ? kSecondsOfWork : kMinutesOfWork)) return;
   warn_of(seconds_left(ledger, resources, kWarningSampleSeconds), resources.threads,
           saving ? "It can be stopped and resumed."

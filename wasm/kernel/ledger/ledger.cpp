@@ -1,5 +1,8 @@
 #include "kernel/ledger/ledger.hpp"
 
+#include "kernel/count/counter.hpp"
+#include "kernel/count/estimate.hpp"
+
 namespace queens {
 
 UnitRange Ledger::rest_of(std::uint32_t slot) const {
@@ -15,6 +18,23 @@ Progress Ledger::progress_of(Shard part) const {
     sum.units += units.end - units.begin;
   }
   return sum;
+}
+
+// Many blocks are like the plan as a whole, but a few may be far from it.
+double Ledger::share_left() const {
+  constexpr UnitIndex kSamples = 250;
+  const UnitIndex left = progress().units - progress().done;
+  if (left == 0) return 0;
+  if (entries.size() > kSamples) return static_cast<double>(left) / plan.units();
+  const std::size_t memory = ample_memory(plan);
+  double work = 0;
+  double sampled = 0;
+  for (std::uint32_t slot = 0; slot < entries.size(); ++slot) {
+    const auto [begin, end] = rest_of(slot);
+    for (UnitIndex unit = begin; unit < end; unit += 1 + left / kSamples, ++sampled)
+      work += expected_work(plan, memory, unit);
+  }
+  return work / sampled * left / expected_work(plan, memory);
 }
 
 std::uint64_t Ledger::microseconds() const {

@@ -52,6 +52,9 @@ struct Ledger {
   Progress progress() const { return progress_of(shard); }
   Progress progress_of(Shard part) const;
 
+  // What is still to be counted, as a share of the whole plan's work.
+  double share_left() const;
+
   // The counting time of all threads and workers, added up.
   std::uint64_t microseconds() const;
 

@@ -1,4 +1,4 @@
-// clang-tidy spends most of its time reading the standard headers, so it is given a folder at a time.
+// Reading the standard headers is most of clang-tidy's work, so it is given a folder at a time.
 // The files of one folder must therefore not define the same name, even privately.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';

@@ -17,8 +17,8 @@ namespace {
 // The unit of work is roughly a nanosecond of WebAssembly. To refit the constants, run
 // tests/bench/sample.cpp at each size: its seconds for each unit of work should be level. Set the
 // first three by small sizes and the next three by large ones, all with ample memory. Then halve
-// the memory again and again, down to a megabyte, for the next four, and time tables in both
-// ways for the three after them.
+// the memory again and again, down to a megabyte, for the next four. For the three after them,
+// sample tables, with ample memory and with little.
 constexpr double kWorkPerUnit = 3000;
 constexpr double kWorkPerMatch = 1500;
 constexpr double kWorkPerKey = 5;

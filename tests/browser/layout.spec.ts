@@ -22,7 +22,7 @@ async function openDisclosures(page: Page): Promise<void> {
     await summary.evaluate((one) => one.parentElement?.setAttribute('open', ''));
   }
   for (const details of await page.locator('details').all()) {
-    await expect(details.locator(':scope > :not(summary)').first()).toBeAttached();
+    await expect(details.locator(':scope > :not(summary, :empty)').first()).toBeAttached();
   }
 }
 

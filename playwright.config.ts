@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 
 import { defineConfig } from '@playwright/test';
 
-import { launchOptions } from './tools/browser.ts';
+import { shellLaunchOptions } from './tools/browser.ts';
 import { inRoot } from './tools/build/paths.ts';
 
 process.env.FONTCONFIG_FILE = inRoot('tests/support/fonts.conf');
@@ -16,5 +16,5 @@ export default defineConfig({
   // Tests wait on conditions, so these only bound a failure, even on a busy machine.
   timeout: 120_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: launchOptions(), actionTimeout: 30_000 },
+  use: { launchOptions: shellLaunchOptions(), actionTimeout: 30_000 },
 });

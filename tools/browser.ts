@@ -7,6 +7,7 @@ import { findProgram, run } from './setup/shell.js';
 import { canInstallPackages, installPackages } from './system-packages.ts';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 function findBrowser(): string | undefined {
@@ -14,12 +15,12 @@ function findBrowser(): string | undefined {
   return process.env.QUEENS_BROWSER ?? findProgram(NAMES) ?? elsewhere.find(existsSync);
 }
 
-/** Root gets the system's package, which brings its libraries; anyone else, Playwright's build. */
+/** Root gets the system's packages, which bring their libraries; anyone else, Playwright's build. */
 export async function installBrowser(): Promise<void> {
   if (findBrowser()) return;
   console.error('No Chromium was found, so one is being installed.');
   if (canInstallPackages()) {
-    await installPackages(['chromium']);
+    await installPackages(['chromium', HEADLESS_SHELL]);
   } else {
     await run('playwright', ['install', '--no-shell', 'chromium']).catch((cause: unknown) => {
       throw new Error('Install Chromium or Chrome, or set QUEENS_BROWSER to its path.', { cause });
@@ -54,4 +55,15 @@ const DISABLED_FEATURES = [
 export function launchOptions(...args: string[]): LaunchOptions {
   const disabled = `--disable-features=${DISABLED_FEATURES.join(',')}`;
   return { executablePath: findBrowser(), args: ['--disable-quic', disabled, ...args] };
+}
+
+/**
+ * The same for Chromium's headless shell, where there is one. With no windows or menus, it runs the
+ * tests in three quarters of the time. It cannot measure a page's memory.
+ */
+export function shellLaunchOptions(...args: string[]): LaunchOptions {
+  const shell = findProgram([HEADLESS_SHELL]);
+  if (!shell || process.env.QUEENS_BROWSER) return launchOptions(...args);
+  // The whole browser gives each site its own process without being asked.
+  return { ...launchOptions('--site-per-process', ...args), executablePath: shell };
 }

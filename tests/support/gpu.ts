@@ -3,12 +3,12 @@ import { readFile } from 'node:fs/promises';
 
 import type { JSHandle, LaunchOptions, Page } from '@playwright/test';
 
-import { launchOptions } from '../../tools/browser.ts';
+import { shellLaunchOptions } from '../../tools/browser.ts';
 import { bundleClassic } from '../../tools/build/bundle.ts';
 import { inRoot } from '../../tools/build/paths.ts';
 import type * as Harness from './gpu-harness.ts';
 
-export const withSoftwareGpu: LaunchOptions = launchOptions(
+export const withSoftwareGpu: LaunchOptions = shellLaunchOptions(
   '--enable-unsafe-webgpu',
   '--use-webgpu-adapter=swiftshader',
   // Dawn then clears workgroup memory with a loop, which SwiftShader runs many times faster.

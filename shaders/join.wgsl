@@ -1,11 +1,14 @@
 // Counts the pairs of keys that share no diagonal. A workgroup turns a tile of one list into
 // tables, skips every strip of the other list that has a diagonal in common with the whole tile,
 // and tests each key of the remaining strips, a probe, with four look-ups.
+//
+// The shortest loops are written out. wgpu, in the command and in Firefox, adds a counter and an
+// exit to every loop, which can keep a driver from unrolling it.
 
 const THREADS = 256u;
-const TILE_KEYS = 256u;
+const TILE_KEYS = 8 * STRIP_KEYS;
 const TILE_WORDS = TILE_KEYS / 32;
-const WINDOW_STRIPS = 1024u;  // Sifted at one time.
+const WINDOW_STRIPS = 4 * THREADS;  // Sifted at one time.
 const STRIP_THREADS = 16u;
 const LONG_LIST_KEYS = 32768u;
 
@@ -51,6 +54,13 @@ fn users_of(diagonal: u32, half: u32) -> KeySet {
   return KeySet(users[first], users[first + 1], users[first + 2], users[first + 3]);
 }
 
+// Of the keys from `k` on in one word, whether the next four use a diagonal, as four bits.
+fn four_users(k: u32, diagonal: u32) -> u32 {
+  let at = k + vec4u(0, 1, 2, 3) * TILE_WORDS;
+  let keys = vec4(queue[at.x], queue[at.y], queue[at.z], queue[at.w]);
+  return dot((keys >> vec4(diagonal)) & vec4(1), vec4u(1, 2, 4, 8));
+}
+
 // Key k of the tile is bit k / TILE_WORDS of word k % TILE_WORDS.
 fn transpose_tile(tile: Span, thread: u32) {
   var key = Key();
@@ -65,13 +75,9 @@ fn transpose_tile(tile: Span, thread: u32) {
 
   let diagonal = thread / TILE_WORDS;
   var words = vec2u();
-  // Eight bits at a time: loops of a fixed length are unrolled.
-  for (var first = 0u; first * TILE_WORDS < length_of(tile); first += 8) {
-    for (var step = 0u; step < 8; step++) {
-      let bit = first + step;
-      let k = bit * TILE_WORDS + thread % TILE_WORDS;
-      words |= ((Key(queue[k], queue[TILE_KEYS + k]) >> vec2(diagonal)) & vec2(1)) << vec2(bit);
-    }
+  for (var bit = 0u; bit * TILE_WORDS < length_of(tile); bit += 4) {
+    let k = bit * TILE_WORDS + thread % TILE_WORDS;
+    words |= vec2(four_users(k, diagonal), four_users(TILE_KEYS + k, diagonal)) << vec2(bit);
   }
   users[thread] = words.x;
   users[THREADS + thread] = words.y;
@@ -91,20 +97,20 @@ fn fill_tables(tile: Span, thread: u32) {
   let sixth = users_of(first_diagonal + 5, half);
   let seventh = users_of(first_diagonal + 6, half);
   let eighth = users_of(first_diagonal + 7, half);
-  for (var high = 0u; high < (1u << (CHUNK_BITS - 5)); high++) {
-    let taken = (sixth * (high & 1)) | (seventh * ((high >> 1) & 1)) | (eighth * (high >> 2));
-    tables[high * THREADS + thread] = free & ~taken;
+  for (var high = 0u; high < (1u << (CHUNK_BITS - 6)); high++) {
+    let taken = (seventh * (high & 1)) | (eighth * (high >> 1));
+    tables[2 * high * THREADS + thread] = free & ~taken;
+    tables[(2 * high + 1) * THREADS + thread] = free & ~(taken | sixth);
   }
 }
 
 // How many keys in this thread's half of the tile are at peace with the probe.
 fn test(probe: Key, contested_y: u32, thread: u32) -> u32 {
   let half = thread % 2;
-  var free = ~KeySet();
-  for (var step = 0u; step < 4; step++) {
-    let chunk = (thread / 2 + step) % 4;
-    free &= tables[((probe.x >> (chunk * CHUNK_BITS)) & low_bits(CHUNK_BITS)) * 8 + 2 * chunk + half];
-  }
+  let chunks = (thread / 2 + vec4u(0, 1, 2, 3)) & vec4(3);
+  let values = (vec4(probe.x) >> (chunks * CHUNK_BITS)) & vec4(low_bits(CHUNK_BITS));
+  let at = 8 * values + (2 * chunks + half);
+  var free = tables[at.x] & tables[at.y] & tables[at.z] & tables[at.w];
   // Sorting leaves few of these.
   for (var rest = probe.y & contested_y; rest != 0; rest &= rest - 1) {
     free &= ~users_of(32 + firstTrailingBit(rest), half);
@@ -144,29 +150,34 @@ fn test_queue(probes: Span, thread: u32) -> u32 {
   return pairs;
 }
 
+// The notes of four strips. The last of the list stands in for any that lie past it.
+fn notes_of(four: vec4u, list: Span) -> vec4u {
+  let at = min(four, vec4((list.end - 1) / STRIP_KEYS));
+  return vec4(strips[at.x], strips[at.y], strips[at.z], strips[at.w]);
+}
+
+fn enqueue(strip: u32) { queue[atomicAdd(&queued, 1)] = strip; }
+
 // This thread's share of the pairs, which is at most the number of probes and a strip or two.
 fn count_pairs(tile: Span, probes: Span, thread: u32) -> u32 {
   transpose_tile(tile, thread);
   fill_tables(tile, thread);
   tiles_built++;
-  var shared_by_tile = ~0u;
-  for (var i = 0u; i < TILE_KEYS / STRIP_KEYS; i++) {
-    shared_by_tile &= strips[min(tile.begin + i * STRIP_KEYS, tile.end - 1) / STRIP_KEYS];
-  }
+  let own = tile.begin / STRIP_KEYS + vec4u(0, 1, 2, 3);
+  let notes = notes_of(own, tile) & notes_of(own + 4, tile);
+  let shared_by_tile = notes.x & notes.y & notes.z & notes.w;
 
   var pairs = 0u;
   let end = groups_of(STRIP_KEYS, probes.end);
   for (var first = probes.begin / STRIP_KEYS; first < end; first += WINDOW_STRIPS) {
     if thread == 0 { atomicStore(&queued, 0); }
-    var passed: array<bool, WINDOW_STRIPS / THREADS>;
-    for (var i = 0u; i < WINDOW_STRIPS / THREADS; i++) {
-      let strip = first + i * THREADS + thread;
-      passed[i] = (strips[min(strip, end - 1)] & shared_by_tile) == 0 && strip < end;
-    }
+    let four = first + thread + vec4u(0, 1, 2, 3) * THREADS;
+    let passed = ((notes_of(four, probes) & vec4(shared_by_tile)) == vec4(0)) & (four < vec4(end));
     workgroupBarrier();
-    for (var i = 0u; i < WINDOW_STRIPS / THREADS; i++) {
-      if passed[i] { queue[atomicAdd(&queued, 1)] = first + i * THREADS + thread; }
-    }
+    if passed.x { enqueue(four.x); }
+    if passed.y { enqueue(four.y); }
+    if passed.z { enqueue(four.z); }
+    if passed.w { enqueue(four.w); }
     workgroupBarrier();
     pairs += test_queue(probes, thread);
     workgroupBarrier();

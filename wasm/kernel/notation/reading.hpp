@@ -29,13 +29,13 @@ enum class Topic : std::uint8_t {
 struct ReadOptions {
   int size = 0;           // The size that the boards must have; 0 leaves it to the text.
   int fallback_size = 0;  // The size to assume if the text does not show one; 0 for none.
-  // The largest size to read. A board above kMaxSize has queens alone, and no blocked squares.
-  int max_size = kMaxSize;
   std::optional<int> origin;
   std::optional<int> mark;
   std::optional<int> order;
   std::optional<int> doubtful;
   bool answers = false;  // The boards are to be checked, so a lone mark in each row is a queen.
+  // The largest size to read. A board above kMaxSize has queens alone, and no blocked squares.
+  int max_size = kMaxSize;
 };
 
 // A point on which the text could be read the other way.

@@ -16,6 +16,7 @@ dependencies:
   - libhwy=1.4.0
   - cli11=2.7
   - nlohmann_json=3.12
+  - rapidjson=1.1 # Only for its decoding of UTF-16, which needs no shared library.
   - gtest=1.18
   # Run by the checks: the workflow linter, the page's Python listing, the sharding recipe.
   - actionlint=1.7

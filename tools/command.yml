@@ -11,3 +11,4 @@ dependencies:
   - libhwy=1.4.0
   - cli11=2.7
   - nlohmann_json=3.12
+  - rapidjson=1.1

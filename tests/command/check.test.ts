@@ -8,7 +8,10 @@ import { test } from './queens.ts';
 interface Sample {
   name: string;
   n: number;
-  text: string;
+  text?: string;
+  /** In place of `text`, for what is not UTF-8. */
+  base64?: string;
+  expect?: string;
   right: number;
   wrong: number;
   repeated: number;
@@ -37,9 +40,13 @@ const SAMPLES = linesOfJson<Sample>(
 );
 
 test.for(SAMPLES)('marks $name', async (sample, { shell }) => {
-  writeFileSync(path.join(shell.folder, 'out'), sample.text);
+  writeFileSync(
+    path.join(shell.folder, 'out'),
+    sample.text ?? Buffer.from(sample.base64 ?? '', 'base64'),
+  );
+  const options = sample.expect ? `--json --expect ${sample.expect}` : '--json';
   const { stdout } = await shell.run(
-    `queens check out --json; queens check ${sample.n} out --json`,
+    `queens check out ${options}; queens check ${sample.n} out ${options}`,
   );
   const verdicts = linesOfJson<Verdict>(stdout);
   expect(verdicts).toHaveLength(2);

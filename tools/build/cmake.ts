@@ -1,4 +1,5 @@
 // Builds the C++ through the presets of CMakePresets.json.
+import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 
 import { run } from '../setup/shell.js';
@@ -10,8 +11,17 @@ export const MODULES = ['core', 'search', 'play', 'gpu'];
 
 export type Preset = 'wasm' | 'native' | 'sanitize';
 
+/** When CMake finds that the compiler has changed, it forgets the preset's other settings. */
+async function madeByThisToolchain(preset: Preset): Promise<boolean> {
+  const cache = await readFile(`build/${preset}/CMakeCache.txt`, 'utf8').catch(() => '');
+  return cache.includes(`=${process.env.QUEENS_TOOLCHAIN}/`);
+}
+
 export async function configure(preset: Preset, options: string[] = []): Promise<void> {
-  await run('cmake', ['--preset', preset, ...options], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const fresh = (await madeByThisToolchain(preset)) ? [] : ['--fresh'];
+  await run('cmake', ['--preset', preset, ...fresh, ...options], {
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }
 
 /** Builds the given targets, or all. */

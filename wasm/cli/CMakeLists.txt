@@ -1,6 +1,7 @@
 # The `queens` command.
 find_package(CLI11 2.1 CONFIG REQUIRED)
 find_package(nlohmann_json 3.9 CONFIG REQUIRED)
+find_path(RAPIDJSON_PARENT rapidjson/encodedstream.h REQUIRED)
 find_package(Threads REQUIRED)
 include(GNUInstallDirs)
 
@@ -8,6 +9,7 @@ file(GLOB command_sources CONFIGURE_DEPENDS *.cpp)
 add_executable(queens ${command_sources})
 target_link_libraries(queens PRIVATE queens_kernel CLI11::CLI11 nlohmann_json::nlohmann_json
   Threads::Threads)
+target_include_directories(queens SYSTEM PRIVATE ${RAPIDJSON_PARENT})
 target_compile_definitions(queens PRIVATE QUEENS_VERSION="${PROJECT_VERSION}")
 queens_compile_by_folder(queens)
 set_target_properties(queens PROPERTIES

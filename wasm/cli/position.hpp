@@ -17,8 +17,8 @@ struct PositionOptions {
   ReadOptions reading;
 };
 
-// A file that is too large is refused unread, and a stream as soon as it passes the limit. Here and
-// below, the error does not name the file.
+// As UTF-8. A file that is too large is refused unread, and a stream as soon as it passes the
+// limit. Here and below, the error does not name the file.
 Result<std::string> text_of(const std::string& file, std::size_t limit);
 
 // Refuses a text that can be read two ways, and names the option that decides.

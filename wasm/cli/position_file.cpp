@@ -5,7 +5,9 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
+#include <utility>
 
+#include "cli/encoding.hpp"
 #include "cli/position.hpp"
 
 namespace queens {
@@ -35,7 +37,7 @@ Result<std::string> text_of(const std::string& name, std::size_t limit) {
     text.append(buffer.data(), length);
   }
   if (std::ferror(file) != 0) return Error{std::strerror(errno) + std::string(".")};
-  return text;
+  return as_utf8(std::move(text));
 }
 
 Result<Reading> beyond_doubt(Result<Reading> reading) {

@@ -1,5 +1,6 @@
 // The `queens` command: its arguments. No other file includes CLI11, which is slow to compile.
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <csignal>
@@ -10,9 +11,12 @@
 #include <memory>
 #include <new>
 #include <optional>
+#include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "cli/literal_words.hpp"
 #include "cli/subcommands.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/large/approximation.hpp"
@@ -289,11 +293,12 @@ void add_challenge(CLI::App& app) {
   command.add_flag("--grid", options.grid, "Print it as a grid instead");
 }
 
-// A word of digits is the size, wherever it stands: `check -p FILE 8`. Any other word is a file.
+// The first word of digits is the size, wherever it stands: `check -p FILE 8`. Any other is a file.
 void sort_check_words(CheckOptions& options, const std::vector<std::string>& words) {
   for (std::string word : words) {
-    if (options.size || word.find_first_not_of("+-0123456789, ") != std::string::npos ||
-        word == "-") {
+    const std::string digits = ungrouped(CLI::detail::trim_copy(word));
+    const bool number = !digits.empty() && digits.find_first_not_of("0123456789") == digits.npos;
+    if (options.size || !number || word.find('_') != word.npos) {
       options.files.push_back(word);
     } else if (const std::string fault = from_1_to(kMaxLargeSize)(word); !fault.empty()) {
       throw CLI::ValidationError("N", fault);
@@ -329,7 +334,32 @@ void add_check(CLI::App& app) {
   add_reading_options(command, options.reading);
 }
 
-Exit parse_and_run(int argc, char** argv) {
+// The words as CLI11 is to get them, with those of the subcommand marked: see literal_words.hpp.
+std::vector<std::string> with_names_kept(CLI::App& app, std::vector<std::string> words) {
+  const auto named = app.get_subcommands(
+      [&](const CLI::App* command) { return !words.empty() && command->check_name(words[0]); });
+  if (named.empty()) return words;
+  CLI::App& command = *named.front();
+  for (CLI::Option* const option : command.get_options()) option->transform(unmarked);
+  MarkedWords rest = marked(std::span(words).subspan(1), [&](const std::string& name) {
+    const CLI::Option* const option = command.get_option_no_throw(name);
+    return option != nullptr && option->get_items_expected_min() > 0;
+  });
+  if (!rest.in_doubt.empty() && command.get_option_no_throw("FILES") != nullptr) {
+    leave(fail(Exit::kBadInput, rest.in_doubt + " could be an option or the file of that name. " +
+                                    "Put -- between the options and the files."));
+  }
+  rest.words.insert(rest.words.begin(), words[0]);
+  return std::move(rest.words);
+}
+
+Exit refuse_line(const CLI::App& app, const std::string& cause) {
+  const auto chosen = app.get_subcommands();
+  const std::string help = chosen.empty() ? "--help" : chosen.front()->get_name() + " --help";
+  return fail(Exit::kBadInput, cause + "\nSee `queens " + help + "`.");
+}
+
+Exit parse_and_run(const std::vector<std::string>& words) {
   CLI::App app("Counts, lists and checks solutions of the n-queens puzzle.", "queens");
   app.set_version_flag("--version", "queens " QUEENS_VERSION, "Print the version and exit");
   app.require_subcommand(0, 1);
@@ -346,16 +376,16 @@ Exit parse_and_run(int argc, char** argv) {
       "`queens SUBCOMMAND --help` lists the options of each.\n"
       "Exit status: 0 done or yes, 1 no, 2 bad input, 3 the machine failed.");
   try {
-    app.parse(argc, argv);
+    const std::vector<std::string> kept = with_names_kept(app, words);
+    app.parse(std::vector(kept.rbegin(), kept.rend()));  // It takes them last first.
   } catch (const CLI::Success& help_or_version) {
     app.exit(help_or_version);
     return Exit::kDone;
+  } catch (const CLI::ExtrasError&) {
+    return refuse_line(app,
+                       "Not expected: " + unmarked(CLI::detail::join(app.remaining(true), " ")));
   } catch (const CLI::ParseError& error) {
-    const auto chosen = app.get_subcommands();
-    const std::string help = chosen.empty() ? "--help" : chosen.front()->get_name() + " --help";
-    std::string cause = error.what();
-    if (cause.starts_with("queens: ")) cause.erase(0, cause.find(' ') + 1);
-    return fail(Exit::kBadInput, cause + "\nSee `queens " + help + "`.");
+    return refuse_line(app, error.what());
   }
   note(app.help());
   return Exit::kBadInput;
@@ -369,7 +399,7 @@ int main(int argc, char** argv) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   try {
-    queens::leave(queens::parse_and_run(argc, argv));
+    queens::leave(queens::parse_and_run({argv + 1, argv + argc}));
   } catch (const std::bad_alloc&) {
     queens::leave(queens::fail(queens::Exit::kFailed, queens::kOutOfMemory));
   } catch (const std::exception& error) {

@@ -6,7 +6,7 @@ import { buildStandalone } from './build/standalone.ts';
 import { canBuildSite, NO_SITE } from './setup/toolchain.js';
 
 const PARTS: Record<string, (() => Promise<void>)[] | undefined> = {
-  wasm: [buildWasm],
+  wasm: [buildWasm, buildWorkers],
   site: [buildWasm, buildWorkers, buildSite, buildStandalone],
   package: [buildModules, buildWorkers, buildPackage],
   command: [buildCommand],

@@ -3,8 +3,9 @@ import { NQueensBoardElement } from './element/board-element.ts';
 import { define } from './element/define.ts';
 import { NQueensElement } from './element/element.ts';
 
-export * from './api/approximate.ts';
-export * from './api/challenges.ts';
+export * from './api/on-use.ts';
+export type { ApproximateOptions, Approximation } from './api/approximate.ts';
+export type { ChallengeOptions, Level } from './api/challenges.ts';
 export * from './api/count.ts';
 export { identifySolution, relatives, solutions } from './api/solutions.ts';
 export type { Identity, SeekOptions, SolutionsOptions } from './api/solutions.ts';
@@ -13,10 +14,17 @@ export type { NQueensBoardProps, NQueensProps } from './element/jsx.ts';
 export type { MoveDetail, SolvedDetail } from './views/play/events.ts';
 export type { Control, Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';
-export * from './api/positions.ts';
-export { boardSvg, type BoardSvgOptions } from './api/board-svg.ts';
+export type {
+  BoardVerdict,
+  CheckOptions,
+  ListVerdict,
+  PositionOptions,
+  SearchProgress,
+  SolveOptions,
+} from './api/positions.ts';
+export type { BoardSvgOptions } from './api/board-svg.ts';
 export { NQueensBoardElement, NQueensElement };
-export { searchSteps, type RepairStep, type SearchOptions, type SearchStep } from './api/search.ts';
+export type { RepairStep, SearchOptions, SearchStep } from './api/search.ts';
 
 define('n-queens', NQueensElement);
 define('n-queens-board', NQueensBoardElement);

@@ -15,7 +15,7 @@ function anchorsOf(file: string): string[] {
   );
 }
 
-test.for(['README.md', ...globSync('docs/*.md', { cwd: inRoot() })])(
+test.for(['README.md', 'CHANGELOG.md', ...globSync('docs/*.md', { cwd: inRoot() })])(
   'the links and the paths in %s lead somewhere',
   (page) => {
     const text = readFileSync(inRoot(page), 'utf8');

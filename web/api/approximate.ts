@@ -3,6 +3,7 @@
 import { sampleCount } from '../clients/large.ts';
 import { randomSeed } from '../clients/solver.ts';
 import { checkWhole, MAX_APPROXIMATED_SIZE, MAX_SEED } from '../runtime/limits.ts';
+import { checkNames } from './option-names.ts';
 
 export interface Approximation {
   readonly value: number;
@@ -24,8 +25,10 @@ export interface ApproximateOptions {
 /** An estimate of the number of solutions, by random sampling, for `n` from 1 to 100. */
 export async function approximateCount(
   n: number,
-  { seed = randomSeed(), samples, signal, onProgress }: ApproximateOptions = {},
+  options: ApproximateOptions = {},
 ): Promise<Approximation> {
+  checkNames(options, ['seed', 'samples', 'signal', 'onProgress']);
+  const { seed = randomSeed(), samples, signal, onProgress } = options;
   checkWhole(n, 'The size', 1, MAX_APPROXIMATED_SIZE);
   checkWhole(seed, 'The seed', 0, MAX_SEED);
   if (samples !== undefined) checkWhole(samples, 'The number of samples', 2, 1e9);

@@ -4,11 +4,12 @@ import { checkWhole, MAX_SEED, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
 import { oneOf } from '../state/state.ts';
 import type { Level } from '../worker/play/positions.ts';
-import { positionIn, type PositionOptions } from './reading.ts';
+import { checkNames } from './option-names.ts';
+import { checkSameSize, POSITION_OPTIONS, positionIn, type PositionOptions } from './reading.ts';
 
 export type { Level };
 
-export interface ChallengeOptions {
+export interface ChallengeOptions extends Pick<PositionOptions, 'n'> {
   /** The reasoning that it needs, or the nearest that the size has. With none, it may need guessing. */
   readonly level?: Level | undefined;
   /** By default it is random. */
@@ -19,12 +20,12 @@ export interface ChallengeOptions {
 const LEVELS: readonly Level[] = ['easy', 'medium', 'hard'];
 
 /** A position with exactly one solution, as FEN. The same size, level and seed give the same one. */
-export async function challenge(
-  n: number,
-  { level, seed = randomSeed(), signal }: ChallengeOptions = {},
-): Promise<string> {
+export async function challenge(n: number, options: ChallengeOptions = {}): Promise<string> {
+  checkNames(options, ['level', 'seed', 'n', 'signal']);
+  const { level, seed = randomSeed(), signal } = options;
   const kernel = await loadPlay();
   checkWhole(n, 'The size', kernel.minChallengeSize(), MAX_SIZE);
+  checkSameSize(n, options);
   checkWhole(seed, 'The seed', 0, MAX_SEED);
   const asked = level === undefined ? undefined : oneOf(LEVELS, String(level), 'The level');
   if (asked?.error) throw new RangeError(asked.error);
@@ -39,6 +40,7 @@ export async function challengeLevel(
   text: string,
   options: PositionOptions = {},
 ): Promise<Level | null> {
+  checkNames(options, POSITION_OPTIONS);
   const position = await positionIn(text, options);
   return ask(options, (solver) => solver.levelOf(position));
 }

@@ -13,9 +13,9 @@ import {
   type Mark,
   type Square,
 } from '../ui/board-model.ts';
-import { beyondDoubt, readOptions, type PositionOptions } from './reading.ts';
+import { beyondDoubt, readOptions, type PositionOptions, type SWITCHES } from './reading.ts';
 
-export type Diagram = DiagramOptions & Pick<PositionOptions, 'n' | 'origin' | 'mark' | 'order'>;
+export type Diagram = DiagramOptions & Pick<PositionOptions, 'n' | (typeof SWITCHES)[number]>;
 
 /** A diagram is often small, and its coordinates must still be legible. */
 const GUTTER = 0.08;

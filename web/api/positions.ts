@@ -8,8 +8,10 @@ import { checkWhole, MAX_LARGE_SIZE, MAX_SEED, MAX_SIZE } from '../runtime/limit
 import { loadPlay } from '../runtime/modules.ts';
 import { emptyBoard } from '../state/position.ts';
 import { DEFAULTS } from '../state/state.ts';
+import { checkNames } from './option-names.ts';
 import {
   beyondDoubt,
+  POSITION_OPTIONS,
   positionIn,
   readOptions,
   type CheckOptions,
@@ -56,6 +58,7 @@ export interface SolveOptions extends PositionOptions {
 
 /** One way to finish the position, as each row's column from 1, or null if there is none. */
 export async function solve(text: string, options: SolveOptions = {}): Promise<number[] | null> {
+  checkNames(options, [...POSITION_OPTIONS, 'seed', 'staircase']);
   const { n = 0, seed, staircase = false, signal } = options;
   const blank = typeof text === 'string' && text.trim() === '' && options.n !== undefined;
   const chosen = seed !== undefined || staircase;
@@ -81,6 +84,7 @@ export async function countCompletions(
   text: string,
   options: PositionOptions & CompletionOptions = {},
 ): Promise<bigint> {
+  checkNames(options, [...POSITION_OPTIONS, 'workers', 'engine']);
   checkOptions(options);
   return (await estimateTotal(await positionIn(text, options), options.signal)).start(options);
 }
@@ -90,6 +94,7 @@ export async function check(
   text: string,
   options: CheckOptions = {},
 ): Promise<BoardVerdict | ListVerdict> {
+  checkNames(options, [...POSITION_OPTIONS, 'expect']);
   const settings = await readOptions(text, options);
   const everyFinding = 2 ** 31;
   const { position, summary, boards, list, large } = beyondDoubt(

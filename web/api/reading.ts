@@ -23,6 +23,10 @@ export interface CheckOptions extends PositionOptions {
   readonly expect?: Expectation | undefined;
 }
 
+/** The options that decide how a text is read. */
+export const SWITCHES = ['origin', 'mark', 'order', 'doubtful'] as const;
+export const POSITION_OPTIONS = ['n', ...SWITCHES, 'signal', 'onProgress'] as const;
+
 const ANSWERS = {
   origin: [0, 1],
   mark: ['blocked', 'queen'],
@@ -33,6 +37,11 @@ const ANSWERS = {
 
 function choicesOf(topic: keyof typeof ANSWERS): string {
   return ANSWERS[topic].map((answer) => JSON.stringify(answer)).join(' or ');
+}
+
+/** A function that has the size as an argument may be given it as `n` too, as its neighbours are. */
+export function checkSameSize(size: number, { n = size }: Pick<PositionOptions, 'n'>): void {
+  if (n !== size) throw new RangeError(`The option “n” is ${n}, but the size is ${size}.`);
 }
 
 export async function readOptions(text: unknown, options: CheckOptions): Promise<ReadOptions> {

@@ -12,7 +12,8 @@ import {
 import { emptyBoard } from '../state/position.ts';
 import { DEFAULTS, readMethod, type Method } from '../state/state.ts';
 import type { SearchSpec, SearchState } from '../worker/search/search.ts';
-import { positionIn, type PositionOptions } from './reading.ts';
+import { checkNames } from './option-names.ts';
+import { checkSameSize, positionIn, SWITCHES, type PositionOptions } from './reading.ts';
 
 /** Rows and columns are counted from 1. */
 interface StepSquare {
@@ -52,7 +53,7 @@ type StepOf<M extends Method> = M extends unknown
 
 export interface SearchOptions<M extends Method = 'backtracking'> extends Pick<
   PositionOptions,
-  'origin' | 'mark' | 'order' | 'doubtful'
+  'n' | (typeof SWITCHES)[number]
 > {
   /** By default `backtracking`. */
   readonly method?: M | undefined;
@@ -107,6 +108,7 @@ async function specOf(
   );
   if (error) throw new RangeError(error);
   checkWhole(n, 'The size', 1, method === 'backtracking' ? MAX_SEARCH_SIZE : MAX_SIZE);
+  checkSameSize(n, options);
   checkWhole(seed, 'The seed', 0, MAX_SEED);
   checkWhole(sideways, 'The option “sideways”', 0, MAX_SIDEWAYS);
   const spec = { method, seed, sideways, position: emptyBoard(n) };
@@ -123,6 +125,16 @@ export async function* searchSteps<M extends Method = 'backtracking'>(
   n: number,
   options: SearchOptions<M> = {},
 ): AsyncGenerator<StepOf<M>, void> {
+  checkNames(options, [
+    'method',
+    'seed',
+    'sideways',
+    'position',
+    'n',
+    ...SWITCHES,
+    'from',
+    'signal',
+  ]);
   const { from = 0, signal } = options;
   const spec = await specOf(n, options);
   checkWhole(from, 'The first step', 0, Number.MAX_SAFE_INTEGER);

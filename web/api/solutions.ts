@@ -2,6 +2,7 @@
 import { fetchCensus, fetchNumber, fetchPage, type SeekOptions } from '../clients/solutions.ts';
 import { checkWhole, MAX_LISTED_SIZE } from '../runtime/limits.ts';
 import { loadCore, type Core } from '../runtime/modules.ts';
+import { checkNames } from './option-names.ts';
 
 export type { SeekOptions };
 
@@ -37,6 +38,7 @@ export async function* solutions(
   n: number,
   options: SolutionsOptions = {},
 ): AsyncGenerator<number[], void> {
+  checkNames(options, ['unique', 'from', 'signal', 'onProgress']);
   const { unique = false, from = 1 } = options;
   checkWhole(n, 'The size', 1, MAX_LISTED_SIZE);
   checkWhole(from, 'The option “from”', 1, LAST_NUMBER);
@@ -55,6 +57,7 @@ export async function identifySolution(
   list: readonly number[],
   options: SeekOptions = {},
 ): Promise<Identity> {
+  checkNames(options, ['signal', 'onProgress']);
   const kernel = await loadCore();
   checkSolution(kernel, list);
   const n = list.length;

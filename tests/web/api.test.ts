@@ -1,0 +1,41 @@
+// The script API, on Node's worker threads.
+import { expect, test } from 'vitest';
+
+import * as api from '../../web/node.ts';
+
+type Call = (options: never) => Promise<unknown>;
+
+const SOLUTION = [2, 4, 1, 3];
+
+test.for<[name: string, slip: string, meant: string, call: Call]>([
+  ['check', 'expected', 'expect', (options) => api.check('2 4 1 3', options)],
+  ['solve', 'size', 'n', (options) => api.solve('b4', options)],
+  ['count', 'threads', 'workers', (options) => api.count(8, options)],
+  ['countCompletions', 'engin', 'engine', (options) => api.countCompletions('b4', options)],
+  ['approximateCount', 'sample', 'samples', (options) => api.approximateCount(8, options)],
+  ['challenge', 'levle', 'level', (options) => api.challenge(8, options)],
+  ['challengeLevel', 'origins', 'origin', (options) => api.challengeLevel('b4', options)],
+  ['solutions', 'uniq', 'unique', (options) => api.solutions(4, options).next()],
+  ['identifySolution', 'progress', 'onProgress', (it) => api.identifySolution(SOLUTION, it)],
+  ['searchSteps', 'algorithm', 'method', (options) => api.searchSteps(8, options).next()],
+  ['boardSvg', 'coords', 'coordinates', (options) => api.boardSvg('d4', options)],
+])('%s refuses the option %s and names %s', async ([, slip, meant, call]) => {
+  const refusal = call({ [slip]: 1 } as never);
+  await expect(refusal).rejects.toThrow(RangeError);
+  await expect(refusal).rejects.toThrow(`no option “${slip}”. The nearest is “${meant}”`);
+  await expect(call('all' as never)).rejects.toThrow(TypeError);
+});
+
+test('count takes `unique`', async () => {
+  expect(await api.count(8, { unique: true })).toBe(12n);
+  expect(await api.count(8, { unique: false })).toBe(92n);
+});
+
+test('boardSvg heeds a signal, whether it aborts before the call or during it', async () => {
+  const stop = new AbortController();
+  expect(await api.boardSvg('d4', { signal: stop.signal })).toMatch(/^<svg/);
+  const drawing = api.boardSvg('d4', { signal: stop.signal });
+  stop.abort(new Error('Enough.'));
+  await expect(drawing).rejects.toThrow('Enough.');
+  await expect(api.boardSvg('d4', { signal: stop.signal })).rejects.toThrow('Enough.');
+});

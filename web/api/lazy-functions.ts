@@ -1,0 +1,6 @@
+// The chunk that on-use.ts loads.
+export { approximateCount } from './approximate.ts';
+export { boardSvg } from './board-svg.ts';
+export { challenge, challengeLevel } from './challenges.ts';
+export { check, countCompletions, solve } from './positions.ts';
+export { searchSteps } from './search.ts';

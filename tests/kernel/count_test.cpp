@@ -168,12 +168,15 @@ TEST(Count, AgreesWithTheOracleOnThinnedUnitsOfTheLargestBoards) {
       }
     });
     ASSERT_GT(expected, 0) << size;
-    for (const Simd* simd : available_simd()) {
+    for (const std::string& set : instruction_sets()) {
+      use_instruction_set(set);
+      const Simd* simd = &simd_for(chosen_target());
       std::vector<Count> cells(table.cells());
       EXPECT_EQ(Matcher(*simd, Plan::total(size), kAmpleMemory).count(match), expected) << size;
       EXPECT_EQ(Matcher(*simd, table, kAmpleMemory).tabulate(match, cells), expected) << size;
-      EXPECT_EQ(cells, expected_cells) << size << " " << simd->name();
+      EXPECT_EQ(cells, expected_cells) << size << " " << set;
     }
+    use_instruction_set(instruction_sets().front());
   }
 }
 
@@ -198,7 +201,7 @@ TEST(Count, SplitsTheQuadrantThatDoesNotFit) {
   const auto split_among = [](Columns columns) {
     Half half{Side::kTop, columns, {}, {}};
     std::fill_n(half.allowed.begin(), kSize / 2, columns);
-    Lister lister(*available_simd().front(), kSize, Side::kTop, 0, 1000);
+    Lister lister(simd_for(chosen_target()), kSize, Side::kTop, 0, 1000);
     EXPECT_FALSE(lister.list(half));
     return lister.columns_to_split(half);
   };

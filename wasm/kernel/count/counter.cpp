@@ -15,11 +15,6 @@ namespace {
 
 constexpr std::size_t kMegabyte = 1000000;
 
-const Simd*& chosen_simd() {
-  static const Simd* chosen = available_simd().front();
-  return chosen;
-}
-
 }  // namespace
 
 std::size_t counter_memory(int size) {
@@ -55,9 +50,10 @@ struct Counter::Workspace {
   Workspace(const Plan& counted, std::size_t memory, Storage storage)
       : plan(counted), units(counted) {
     if (storage == Storage::kBuckets && plan.kind() != Plan::Kind::kTable) {
-      bucket_matcher = std::make_unique<BucketMatcher>(*chosen_simd(), plan.size(), memory);
+      bucket_matcher =
+          std::make_unique<BucketMatcher>(simd_for(chosen_target()), plan.size(), memory);
     } else {
-      matcher = std::make_unique<Matcher>(*chosen_simd(), plan, memory);
+      matcher = std::make_unique<Matcher>(simd_for(chosen_target()), plan, memory);
     }
   }
 
@@ -108,19 +104,6 @@ Count Counter::count(UnitIndex unit, std::span<Count> cells) {
   if (plan.kind() != Plan::Kind::kTable) return workspace_->count(unit, plan.allowed());
   return table_fits_in_half(plan) ? workspace_->tabulate(unit, cells)
                                   : workspace_->tabulate_cell_by_cell(unit, cells);
-}
-
-std::vector<std::string> instruction_sets() {
-  std::vector<std::string> names;
-  for (const Simd* simd : available_simd()) names.emplace_back(simd->name());
-  return names;
-}
-
-bool use_instruction_set(const std::string& name) {
-  const auto sets = available_simd();
-  const auto found = std::ranges::find(sets, name, &Simd::name);
-  if (found != sets.end()) chosen_simd() = *found;
-  return found != sets.end();
 }
 
 bool counter_passes_self_check() {

@@ -5,9 +5,8 @@
 #include <cstdint>
 #include <memory>
 #include <span>
-#include <string>
-#include <vector>
 
+#include "kernel/count/instruction_set.hpp"
 #include "kernel/count/plan.hpp"
 
 namespace queens {
@@ -44,12 +43,6 @@ class Counter {
   struct Workspace;
   std::unique_ptr<Workspace> workspace_;
 };
-
-// The instruction sets that this build can run here, best first. Counters use the first.
-std::vector<std::string> instruction_sets();
-
-// Makes counters created from now on use one of instruction_sets(). False for any other name.
-bool use_instruction_set(const std::string& name);
 
 // A unit large enough to pass through every inner loop. The tests derive its subtotals afresh.
 struct KnownUnit {

@@ -1,13 +1,7 @@
 #include "kernel/count/simd.hpp"
 
-#include <utility>
-#include <vector>
+#include "kernel/count/targets.hpp"
 
-// Tiles need vectors of a known size, and the sets left out would add build time and no speed.
-#define HWY_DISABLED_TARGETS                                                                     \
-  (~(HWY_AVX3_DL | HWY_AVX3 | HWY_AVX2 | HWY_SSE4 | HWY_SSE2 | HWY_NEON_WITHOUT_AES | HWY_NEON | \
-     HWY_WASM | HWY_EMU128))
-#define HWY_BROKEN_EMU128 0
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernel/count/simd.cpp"
 #include <hwy/foreach_target.h>  // Includes this file again for each instruction set.
@@ -23,8 +17,6 @@ namespace {
 
 class Loops final : public Simd {
  public:
-  const char* name() const override { return hwy::TargetName(HWY_TARGET); }
-
   std::size_t combine(std::span<const Key> a, std::span<const Key> b, Key diagonals,
                       Key* out) const override {
     return HWY_NAMESPACE::combine(a, b, diagonals, out);
@@ -79,46 +71,11 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace queens {
 
-namespace {
-
-// Highway's own test is in a shared library, which would have to travel with the command.
-std::int64_t supported_targets() {
-#if HWY_ARCH_X86
-  const bool sse4 = __builtin_cpu_supports("x86-64-v2") && __builtin_cpu_supports("aes") &&
-                    __builtin_cpu_supports("pclmul");
-  const bool avx2 = sse4 && __builtin_cpu_supports("x86-64-v3");
-  const bool avx3 = avx2 && __builtin_cpu_supports("x86-64-v4");
-  const bool ice_lake =
-      avx3 && __builtin_cpu_supports("avx512vbmi") && __builtin_cpu_supports("avx512vbmi2") &&
-      __builtin_cpu_supports("avx512vnni") && __builtin_cpu_supports("avx512bitalg") &&
-      __builtin_cpu_supports("avx512vpopcntdq") && __builtin_cpu_supports("gfni") &&
-      __builtin_cpu_supports("vaes") && __builtin_cpu_supports("vpclmulqdq");
-  return HWY_ENABLED_BASELINE | (sse4 ? HWY_SSE4 : 0) | (avx2 ? HWY_AVX2 : 0) |
-         (avx3 ? HWY_AVX3 : 0) | (ice_lake ? HWY_AVX3_DL : 0);
-#else
-  return HWY_ENABLED_BASELINE;
-#endif
-}
-
-}  // namespace
-
-std::span<const Simd* const> available_simd() {
-  static const std::vector<const Simd*> available = [] {
-    std::vector<std::pair<std::int64_t, const Simd*>> targets;
-#define QUEENS_ADD_TARGET(TARGET, NAMESPACE) targets.emplace_back(TARGET, &NAMESPACE::kLoops);
-    HWY_VISIT_TARGETS(QUEENS_ADD_TARGET)
-    // Highway gives better targets lower bits.
-    std::vector<const Simd*> sets;
-    for (std::int64_t rest = supported_targets(); rest != 0; rest &= rest - 1) {
-      for (const auto& [target, loops] : targets) {
-        if (target != (rest & -rest)) continue;
-        sets.push_back(loops);
-        break;  // The baseline is visited a second time, as the fallback.
-      }
-    }
-    return sets;
-  }();
-  return available;
+const Simd& simd_for(std::int64_t target) {
+#define QUEENS_TRY_TARGET(TARGET, NAMESPACE) \
+  if (target == (TARGET)) return NAMESPACE::kLoops;
+  HWY_VISIT_TARGETS(QUEENS_TRY_TARGET)
+  __builtin_trap();
 }
 
 }  // namespace queens

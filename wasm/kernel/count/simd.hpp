@@ -28,8 +28,6 @@ static_assert(kTileKeys <= 1 << 16 && kSampleKeys < 256, "They must fit a Hit an
 // Every list, in or out, must have kOverrun elements of room after it.
 class Simd {
  public:
-  virtual const char* name() const = 0;
-
   // Writes a + b for each pair that shares none of `diagonals`. Returns how many.
   virtual std::size_t combine(std::span<const Key> a, std::span<const Key> b, Key diagonals,
                               Key* out) const = 0;
@@ -85,7 +83,7 @@ class Simd {
   ~Simd() = default;
 };
 
-// Those that this processor can run, best first.
-std::span<const Simd* const> available_simd();
+// For one of Highway's targets, such as chosen_target().
+const Simd& simd_for(std::int64_t target);
 
 }  // namespace queens

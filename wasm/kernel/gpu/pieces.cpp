@@ -4,6 +4,7 @@
 
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
+#include "kernel/count/instruction_set.hpp"
 #include "kernel/count/matcher.hpp"
 
 namespace queens::gpu {
@@ -66,7 +67,7 @@ double cost_of(const Piece& piece, int rows) {
 
 Count count_piece(const Plan& plan, const Piece& piece) {
   constexpr int kSizeWithEnoughMemory = 22;
-  Matcher matcher(*available_simd().front(), plan,
+  Matcher matcher(simd_for(chosen_target()), plan,
                   counter_memory(std::min(plan.size(), kSizeWithEnoughMemory)));
   Count count = 0;
   for (const auto& [ranks, weight] : piece.matches) {

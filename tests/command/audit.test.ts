@@ -65,7 +65,7 @@ test('a checkpoint that is replaced during a run is left alone', async ({ shell 
 test('--memory changes no total, says when it is too little, and has limits', async ({ shell }) => {
   expect((await shell.run('queens count 17 --memory "1.0 MB"')).stdout).toBe('95815104\n');
   const short = await shell.run('queens count 28 --memory 200M --threads 1 --estimate');
-  expect(short.stderr).toMatch(/Too little memory.*200 MB.*3 GB/);
+  expect(short.stderr).toMatch(/Too little memory.*200 MB.*40 GB/);
   const far = await shell.run('queens count 22 --memory 4M --threads 1 --estimate');
   expect(far.stderr).toMatch(/Too little memory.*4 MB.*100 MB/);
   const refusals = await shell.run(

@@ -5,8 +5,8 @@
 # The build is for size (-Os). The inner loops are for speed instead, and the bookkeeping
 # and the bindings for size at any cost in speed.
 set(hot_sources ${kernel_sources})
-list(FILTER hot_sources INCLUDE REGEX 
-  "/wasm/kernel/(count/(simd|quadrants|lister|join|buckets|streamer)|large/(approximation|one_solution|large_board))\\.cpp")
+list(FILTER hot_sources INCLUDE REGEX
+  "/wasm/kernel/(count/colours/(loops|tree|lister)|count/halves/(simd|quadrants|lister|join)|large/(approximation|one_solution|large_board))\\.cpp")
 set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O3)
 set(cold_sources ${kernel_sources})
 list(FILTER cold_sources INCLUDE REGEX "/wasm/kernel/ledger/")

@@ -55,7 +55,7 @@ double seconds_left(const Ledger& ledger, Resources resources, double budget,
       gpus.alone ? 0 : std::min(resources.threads, allowed_cores()));
   for (std::future<double>& sample : samples) {
     sample = std::async(std::launch::async, [&] {
-      return estimate_seconds(plan, resources.memory, seconds_now, budget);
+      return algorithm_of(plan).estimate_seconds(plan, resources.memory, seconds_now, budget);
     });
   }
   for (const gpu::ListedDevice& device : gpus.devices) {

@@ -87,7 +87,7 @@ Result<Resources> choose_resources(const Plan& plan, std::optional<int> threads,
   constexpr double kLeastMemory = 1e6;
   const double allowed = allowed_bytes();
   const double usable = kShareOfMemory * allowed;
-  const double least = memory.value_or(static_cast<double>(counter_memory(plan.size())));
+  const double least = memory.value_or(static_cast<double>(counter_memory(plan)));
   const double fitting = std::min<double>(allowed_cores(), usable / least);
   const int count = std::max(
       1, std::min(threads.value_or(static_cast<int>(fitting)), static_cast<int>(most_threads)));
@@ -107,9 +107,9 @@ std::string in_bytes(double bytes) {
   return text.str();
 }
 
-Result<std::string> choose_checked_instruction_set(const std::string& name) {
+Result<std::string> choose_checked_instruction_set(const Plan& plan, const std::string& name) {
   const std::string chosen = name.empty() ? instruction_sets().front() : name;
-  if (use_instruction_set(chosen) && counter_passes_self_check()) return chosen;
+  if (use_instruction_set(chosen) && algorithm_of(plan).passes_self_check()) return chosen;
   return Error{"The " + chosen + " counter fails its self-check on this machine, so nothing was " +
                "counted. Choose another with --instruction-set."};
 }

@@ -30,7 +30,7 @@ Result<Resources> choose_resources(const Plan& plan, std::optional<int> threads,
 std::string in_bytes(double bytes);
 
 // Chooses an instruction set (the best, for an empty name), checks that it counts known units
-// right, and returns its name.
-Result<std::string> choose_checked_instruction_set(const std::string& name);
+// right by the plan's algorithm, and returns its name.
+Result<std::string> choose_checked_instruction_set(const Plan& plan, const std::string& name);
 
 }  // namespace queens

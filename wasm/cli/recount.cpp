@@ -9,34 +9,21 @@
 
 namespace queens {
 
-Route usual_route(const Plan& plan, Resources resources) {
-  return {instruction_sets().front(), best_storage(plan, resources.memory), resources};
-}
-
-Route other_route(const Plan& plan, Resources resources) {
+Result<Recount> recount(const Ledger& ledger, std::span<const std::uint32_t> slots, Route route,
+                        Resources resources, double seconds) {
   const std::vector<std::string> sets = instruction_sets();
-  Route route{sets[sets.size() > 1 ? 1 : 0], Storage::kBuckets, resources};
-  const bool in_buckets = best_storage(plan, resources.memory) == Storage::kBuckets;
-  if (in_buckets && plan.size() < 26) {
-    route.storage = Storage::kWhole;
-  } else if (in_buckets || plan.kind() == Plan::Kind::kTable) {
-    route.resources.memory /= 4;  // The storage must stay, so the units are cut elsewhere instead.
-  }
-  return route;
-}
-
-Result<Recount> recount(const Ledger& ledger, std::span<const std::uint32_t> slots,
-                        const Route& route, double seconds) {
-  if (const auto checked = choose_checked_instruction_set(route.instruction_set); !checked)
-    return checked.error();
+  const Result<std::string> instruction_set = choose_checked_instruction_set(
+      ledger.plan, sets[route == Route::kOther && sets.size() > 1 ? 1 : 0]);
+  if (!instruction_set) return instruction_set.error();
   const auto began = std::chrono::steady_clock::now();
   const auto elapsed = [&] {
     return std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
   };
-  Recount result{std::vector<Count>(slots.size()), std::vector<Count>(ledger.cells.size())};
+  Recount result{*instruction_set, std::vector<Count>(slots.size()),
+                 std::vector<Count>(ledger.cells.size())};
   std::atomic<std::size_t> begun = 0;
   const auto work = [&] {
-    Counter counter(ledger.plan, route.resources.memory, route.storage);
+    Counter counter(ledger.plan, resources.memory, route);
     std::vector<Count> cells(ledger.cells.size());
     do {
       const std::size_t next = begun++;
@@ -48,7 +35,7 @@ Result<Recount> recount(const Ledger& ledger, std::span<const std::uint32_t> slo
     } while (elapsed() < seconds);
     return cells;
   };
-  std::vector<std::future<std::vector<Count>>> threads(route.resources.threads);
+  std::vector<std::future<std::vector<Count>>> threads(resources.threads);
   for (auto& thread : threads) thread = std::async(std::launch::async, work);
   const auto reached = [&] { return std::min<std::size_t>(begun, slots.size()); };
   ProgressBar bar;

@@ -168,7 +168,7 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   }
 
   const Result<std::string> instruction_set =
-      choose_checked_instruction_set(options.instruction_set);
+      choose_checked_instruction_set(ledger.plan, options.instruction_set);
   if (!instruction_set) return {fail(Exit::kFailed, instruction_set.error().message)};
   // A block is counted by one thread at a time.
   Result<Resources> resources =

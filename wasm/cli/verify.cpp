@@ -33,8 +33,9 @@ std::string block_name(const Ledger& ledger, std::uint32_t slot) {
 }
 
 // Counts each disputed block a third time, and keeps the value on which two counts agree.
-Exit repair(Ledger& ledger, const Disputes& disputes, const Route& route, Checkpoint& file) {
-  const Result<Recount> third = recount(ledger, disputes.slots, route, kUntilDone);
+Exit repair(Ledger& ledger, const Disputes& disputes, Resources resources, Checkpoint& file) {
+  const Result<Recount> third =
+      recount(ledger, disputes.slots, Route::kUsual, resources, kUntilDone);
   if (!third) return fail(Exit::kFailed, third.error().message);
   Exit status = Exit::kDone;
   for (std::size_t i = 0; i < disputes.slots.size(); ++i) {
@@ -82,9 +83,8 @@ Exit run_verify(const VerifyOptions& options) {
     note("A block took " + in_words(block_seconds) +
          " to count, and each thread recounts at least one.");
   }
-  const Route route = other_route(ledger.plan, *resources);
   const Result<Recount> again =
-      recount(ledger, slots, route, options.all ? kUntilDone : options.seconds);
+      recount(ledger, slots, Route::kOther, *resources, options.all ? kUntilDone : options.seconds);
   if (!again) return fail(Exit::kFailed, again.error().message);
 
   Disputes disputes;
@@ -98,13 +98,12 @@ Exit run_verify(const VerifyOptions& options) {
   }
   print("Recounted " + std::to_string(again->subtotals.size()) + " of " +
         std::to_string(slots.size()) + " blocks of " + describe(ledger.plan, ledger.shard) +
-        " with " + route.instruction_set +
+        " with " + again->instruction_set +
         ". Differences: " + std::to_string(disputes.slots.size()) + ".\n");
   flush();
 
   Exit status = disputes.slots.empty() ? Exit::kDone : Exit::kNo;
-  if (status == Exit::kNo && checkpoint)
-    status = repair(ledger, disputes, usual_route(ledger.plan, *resources), *checkpoint);
+  if (status == Exit::kNo && checkpoint) status = repair(ledger, disputes, *resources, *checkpoint);
   // A table's rows are sums over all of its blocks.
   if (again->subtotals.size() == slots.size() && again->cells != ledger.cells) {
     print("The table's rows differ, and cannot be repaired. Count this file again.\n");

@@ -39,13 +39,13 @@ BatchResultValue count(PlanCounter& self, const Ranges& ranges) {
 
 double work(const PlanValue& spec) {
   const Plan plan = require_plan(spec);
-  return expected_work(plan, counter_memory(plan.size()));
+  return expected_work(plan, counter_memory(plan));
 }
 
 double estimate(const PlanValue& spec, double budget) {
   const Plan plan = require_plan(spec);
-  return estimate_seconds(
-      plan, counter_memory(plan.size()), [] { return emscripten_get_now() / 1000; }, budget);
+  return kByHalves.estimate_seconds(
+      plan, counter_memory(plan), [] { return emscripten_get_now() / 1000; }, budget);
 }
 
 Count count_unique(int size, Count total) {
@@ -61,8 +61,9 @@ EMSCRIPTEN_BINDINGS(count) {
   emscripten::register_type<CounterOrRefusal>("Counter | string");
   emscripten::function("createCounter(plan)", &create_counter);
   emscripten::class_<PlanCounter>("Counter").function("count(ranges)", &count);
-  emscripten::function("counterMemory(size)", &counter_memory);
-  emscripten::function("counterPassesSelfCheck", &counter_passes_self_check);
+  emscripten::function(
+      "counterMemory(size)", +[](int size) { return counter_memory(Plan::total(size)); });
+  emscripten::function("counterPassesSelfCheck", kByHalves.passes_self_check);
   emscripten::function("expectedWork(plan)", &work);
   emscripten::function("estimateSeconds(plan, budgetSeconds)", &estimate);
   emscripten::function("countUnique(size, total)", &count_unique);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "kernel/count/units.hpp"
+#include "kernel/count/halves/units.hpp"
 
 namespace queens {
 
@@ -15,19 +15,19 @@ std::optional<PlanName> parse_plan_name(std::string_view text) {
 Plan::Plan(PlanName name, Kind kind, int size, int table_rows, const RowMasks& allowed)
     : name_(name), kind_(kind), size_(size), table_rows_(table_rows) {
   for (int row = 0; row < size; ++row) allowed_[row] = allowed[row] & all_columns(size);
-  units_ = std::max(Units(*this).size(), UnitIndex{1});
+  units_ = std::max(halves::Units(*this).size(), UnitIndex{1});
 }
 
 Plan Plan::total(int size, PlanName name) {
   return {name, Kind::kTotal, size, 0, allowed_squares({size, {}, {}})};
 }
 
-Plan Plan::table(int size, int rows, PlanName name) {
-  return {name, Kind::kTable, size, rows, allowed_squares({size, {}, {}})};
+Plan Plan::table(int size, int rows) {
+  return {PlanName::kHalves1, Kind::kTable, size, rows, allowed_squares({size, {}, {}})};
 }
 
-Plan Plan::completions(int size, const RowMasks& allowed, PlanName name) {
-  return {name, Kind::kCompletions, size, 0, allowed};
+Plan Plan::completions(int size, const RowMasks& allowed) {
+  return {PlanName::kHalves1, Kind::kCompletions, size, 0, allowed};
 }
 
 std::uint32_t Plan::blocks() const { return std::min(units_, kMaxBlocks); }

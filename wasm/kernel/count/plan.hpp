@@ -46,9 +46,9 @@ class Plan {
   static Plan total(int size, PlanName name = kDefaultPlanName);
   // The same solutions, told apart by the queens of the first `rows` rows (1 to kMaxTableRows,
   // and no more than `size`).
-  static Plan table(int size, int rows, PlanName name = kDefaultPlanName);
+  static Plan table(int size, int rows);
   // The solutions that use allowed squares alone.
-  static Plan completions(int size, const RowMasks& allowed, PlanName name = kDefaultPlanName);
+  static Plan completions(int size, const RowMasks& allowed);
 
   PlanName name() const { return name_; }
   Kind kind() const { return kind_; }

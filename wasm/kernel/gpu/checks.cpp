@@ -1,6 +1,6 @@
 #include "kernel/gpu/checks.hpp"
 
-#include "kernel/count/counter.hpp"
+#include "kernel/count/halves/counter.hpp"
 
 namespace queens::gpu {
 namespace {
@@ -12,13 +12,13 @@ constexpr double kMostSampleCost = 1 << 20;
 
 std::vector<KnownCount> known_counts() {
   // An odd board's halves are cut differently.
-  KnownCount odd{Plan::total(15, kKnownUnit.name), {1000, 1008}, 0};
+  KnownCount odd{Plan::total(15, PlanName::kHalves1), {1000, 1008}, 0};
   const Units units(odd.plan);
   for (UnitIndex unit = odd.range.begin; unit < odd.range.end; ++unit) {
     odd.subtotal += count_piece(odd.plan, piece_of(units, unit));
   }
-  const auto [name, size, unit, in_total, in_table] = kKnownUnit;
-  return {{Plan::total(size, name), {unit, unit + 1}, in_total}, odd};
+  const auto [size, unit, in_total, in_table] = kKnownUnit;
+  return {{Plan::total(size, PlanName::kHalves1), {unit, unit + 1}, in_total}, odd};
 }
 
 Sample sample_of(const Plan& plan, std::span<const UnitRange> ranges, std::uint64_t draw) {

@@ -7,9 +7,12 @@
 #include <cstdint>
 #include <string>
 
-#include "kernel/count/half.hpp"
+#include "kernel/count/halves/half.hpp"
 
 namespace queens::gpu {
+
+// A GPU counts by the half-board join.
+using namespace halves;
 
 using Word = std::uint32_t;
 

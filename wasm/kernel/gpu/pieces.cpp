@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "kernel/count/counter.hpp"
-#include "kernel/count/estimate.hpp"
+#include "kernel/count/halves/counter.hpp"
+#include "kernel/count/halves/estimate.hpp"
+#include "kernel/count/halves/matcher.hpp"
 #include "kernel/count/instruction_set.hpp"
-#include "kernel/count/matcher.hpp"
 
 namespace queens::gpu {
 namespace {
@@ -18,7 +18,7 @@ Half half_of(const Piece& piece, Side side, RankRange ranks = {}) {
 void set_half(Piece& piece, Half half) {
   half.ranks = {};
   piece.halves[static_cast<int>(half.side)] = {half.columns, half.allowed,
-                                               static_cast<Word>(queens::expected_keys(half))};
+                                               static_cast<Word>(halves::expected_keys(half))};
 }
 
 }  // namespace
@@ -38,7 +38,7 @@ Piece piece_of(const Units& units, UnitIndex unit) {
 
 std::array<Piece, 2> split(const Piece& piece) {
   const bool top = piece.halves[0].expected_keys > piece.halves[1].expected_keys;
-  const auto parts = queens::split(half_of(piece, top ? Side::kTop : Side::kBottom));
+  const auto parts = halves::split(half_of(piece, top ? Side::kTop : Side::kBottom));
   std::array pieces{piece, piece};
   for (const int i : {0, 1}) set_half(pieces[i], parts[i]);
   return pieces;
@@ -68,7 +68,7 @@ double cost_of(const Piece& piece, int rows) {
 Count count_piece(const Plan& plan, const Piece& piece) {
   constexpr int kSizeWithEnoughMemory = 22;
   Matcher matcher(simd_for(chosen_target()), plan,
-                  counter_memory(std::min(plan.size(), kSizeWithEnoughMemory)));
+                  default_memory(std::min(plan.size(), kSizeWithEnoughMemory)));
   Count count = 0;
   for (const auto& [ranks, weight] : piece.matches) {
     if (weight == 0) break;

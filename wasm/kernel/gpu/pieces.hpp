@@ -3,7 +3,7 @@
 
 #include <array>
 
-#include "kernel/count/units.hpp"
+#include "kernel/count/halves/units.hpp"
 #include "kernel/gpu/layout.hpp"
 
 namespace queens::gpu {

@@ -12,7 +12,7 @@ Result<Plan> checked_plan(const PlanSpec& spec) {
   }
   if (kind == Plan::Kind::kTable) {
     const int most_rows = std::min(size, kMaxTableRows);
-    if (table_rows >= 1 && table_rows <= most_rows) return Plan::table(size, table_rows, name);
+    if (table_rows >= 1 && table_rows <= most_rows) return Plan::table(size, table_rows);
     return Error{"A table for n=" + std::to_string(size) + " splits on at most " +
                  std::to_string(most_rows) + (most_rows == 1 ? " row." : " rows.")};
   }
@@ -23,7 +23,7 @@ Result<Plan> checked_plan(const PlanSpec& spec) {
     const Columns board = row < size ? all_columns(size) : 0;
     if ((allowed[row] & ~board) != 0) return Error{"A square is off the board."};
   }
-  return Plan::completions(size, allowed, name);
+  return Plan::completions(size, allowed);
 }
 
 }  // namespace queens

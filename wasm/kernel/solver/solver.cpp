@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "kernel/count/counter.hpp"
-#include "kernel/count/estimate.hpp"
+#include "kernel/count/halves/counter.hpp"
+#include "kernel/count/halves/estimate.hpp"
 #include "kernel/ledger/checked_plan.hpp"
 
 namespace queens {
@@ -16,9 +16,10 @@ constexpr double kStepsWorthJoining = 5e5;
 // The join's time in steps of plain search. The empty board of 16 sets the scale.
 double steps_to_join(const Plan& plan) {
   constexpr double kStepsToJoinSixteen = 3e6;
-  const std::size_t memory = counter_memory(plan.size());
-  return kStepsToJoinSixteen * expected_work(plan, memory) /
-         expected_work(Plan::total(16), counter_memory(16));
+  const auto work = [](const Plan& of) {
+    return halves::expected_work(of, halves::default_memory(of.size()));
+  };
+  return kStepsToJoinSixteen * work(plan) / work(Plan::total(16, PlanName::kHalves1));
 }
 
 // The walk has this many steps to itself, a fraction of a second, so that an easy board's answer is

@@ -1,10 +1,10 @@
-#include "kernel/count/join.hpp"
+#include "kernel/count/halves/join.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <functional>
 
-namespace queens {
+namespace queens::halves {
 namespace {
 
 // Up to this many pairs are tested one by one sooner than a tile is set up.
@@ -21,12 +21,11 @@ K* after(std::span<K> keys) {
 
 }  // namespace
 
-Join::Join(const Simd& simd, int size, std::size_t most_wide, std::size_t most_narrow)
+Join::Join(const Simd& simd, int size, std::size_t capacity)
     : simd_(simd),
       diagonals_(all_diagonals(size)),
-      most_narrow_(most_narrow),
-      wide_(most_wide),
-      narrow_(5 * most_narrow + kOverrun) {}
+      wide_(capacity),
+      narrow_(kNarrowLists * capacity + kOverrun) {}
 
 Key Join::contested(std::span<const Key> a, std::span<const Key> b) const {
   return simd_.bits_in_use(a) & simd_.bits_in_use(b) & diagonals_;
@@ -39,9 +38,9 @@ std::size_t Join::partition(std::span<Key> keys, Key bit) {
   return keys.size() - users;
 }
 
-// Step 3 of docs/counting.md. Settles one `live` diagonal after another until `finish(small, large,
-// live)` accepts what is left: its users in one list meet only the keys of the other that leave it
-// free.
+// Step 3 of docs/half-board-join.md. Settles one `live` diagonal after another until `finish(small,
+// large, live)` accepts what is left: its users in one list meet only the keys of the other that
+// leave it free.
 template <typename Finish>
 void Join::divide(std::span<Key> a, std::span<Key> b, Key live, const Finish& finish) {
   while (!a.empty() && !b.empty()) {
@@ -120,33 +119,6 @@ Count Join::count_all(std::span<NarrowKey> a, std::span<NarrowKey> b) {
   return a.size() <= kTileKeys ? simd_.count_pairs(a, b) : count_narrow(a, b, scratch);
 }
 
-// All high bits are settled, so only the stored low bits are left to test.
-Count Join::count_gathered(std::span<const Run> a, std::span<const Run> b, const NarrowKey* store) {
-  if (a.size() > b.size()) std::swap(a, b);
-  std::size_t keys = 0;
-  for (const Run run : a) keys += run_length(run);
-  for (const Run run : b) keys += run_length(run);
-  if (keys > 2 * most_narrow_) {
-    const std::size_t half = b.size() / 2;
-    return count_gathered(a, b.first(half), store) + count_gathered(a, b.subspan(half), store);
-  }
-  for (const std::span runs : {a, b}) {
-    for (const Run run : runs.first(std::min(runs.size(), kRunsAhead))) prefetch(run, store);
-  }
-  const std::span first(narrow_.data(), simd_.gather(a, store, narrow_.data()));
-  return count_all(first, {after(first), simd_.gather(b, store, after(first))});
-}
-
-Count Join::count(std::span<Run> a, std::span<Run> b, int bits, const NarrowKey* store) {
-  Count count = 0;
-  const Key high_bits = ((Key{1} << bits) - 1) << kRunBucketShift;
-  divide(a, b, high_bits, [&](std::span<Run> few, std::span<Run> many, Key live) {
-    if (live == 0) count += count_gathered(few, many, store);
-    return live == 0;
-  });
-  return count;
-}
-
 Count Join::count(std::span<Key> a, std::span<Key> b) {
   Count count = 0;
   divide(a, b, contested(a, b), [&](std::span<Key> small, std::span<Key> large, Key live) {
@@ -196,4 +168,4 @@ void Join::list(std::span<Key> tops, std::span<Key> bottoms, PairSink& sink) {
          });
 }
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "kernel/count/buffer.hpp"
-#include "kernel/count/half.hpp"
+#include "kernel/count/halves/half.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 // What a queen adds to a key, for each column and each row of a half.
 using SquareKeys = std::array<std::array<Key, kMaxHalfRows>, kMaxCountSize>;
@@ -74,4 +74,4 @@ class Quadrants {
   std::size_t keys_used_ = 0;
 };
 
-}  // namespace queens
+}  // namespace queens::halves

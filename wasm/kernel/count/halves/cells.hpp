@@ -4,9 +4,9 @@
 #include <span>
 #include <vector>
 
-#include "kernel/count/join.hpp"
+#include "kernel/count/halves/join.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 // A label too long for its key loses its highest bits. These parts of a half each keep the edge
 // row's queen to so few columns that the lost bits are the same for every key.
@@ -31,4 +31,4 @@ class CellCounter final : public Join::PairSink {
   Count pairs_ = 0;
 };
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -1,21 +1,23 @@
 // Vector loops that make, filter and narrow lists of keys; simd.hpp says what each does.
 // Highway includes this once for each instruction set.
-#if defined(QUEENS_LISTS_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef QUEENS_LISTS_INL
-#undef QUEENS_LISTS_INL
+#if defined(QUEENS_HALVES_LISTS_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef QUEENS_HALVES_LISTS_INL
+#undef QUEENS_HALVES_LISTS_INL
 #else
-#define QUEENS_LISTS_INL
+#define QUEENS_HALVES_LISTS_INL
 #endif
 
 #include <hwy/highway.h>
 
 #include <bit>
 
+#include "kernel/count/halves/simd.hpp"
 #include "kernel/count/lanes-inl.hpp"
-#include "kernel/count/simd.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace queens::HWY_NAMESPACE {
+namespace queens::halves::HWY_NAMESPACE {
+
+using namespace queens::HWY_NAMESPACE;  // That of lanes-inl.hpp.
 
 inline std::size_t combine(std::span<const Key> a, std::span<const Key> b, Key diagonals,
                            Key* out) {
@@ -124,17 +126,6 @@ inline std::size_t copy_others(std::span<const NarrowKey> keys, NarrowKey bit, N
   return end - out;
 }
 
-inline std::size_t keep_users(std::span<Key> keys, Key bits) {
-  const hn::ScalableTag<Key> d;
-  Key* end = keys.data();
-  for (std::size_t i = 0; i < keys.size(); i += hn::Lanes(d)) {
-    const auto batch = hn::LoadU(d, keys.data() + i);
-    const std::size_t present = std::min(keys.size() - i, hn::Lanes(d));
-    end += disjoint(d, hn::Not(batch), hn::Set(d, bits)).among_first(present).append(batch, end);
-  }
-  return end - keys.data();
-}
-
 // Live bits of the low word stay where they are. Those of the high word move into the gaps.
 inline void narrow(std::span<const Key> keys, Key live, NarrowKey* out) {
   const hn::ScalableTag<Key> wide;
@@ -163,25 +154,7 @@ inline void narrow(std::span<const Key> keys, Key live, NarrowKey* out) {
   }
 }
 
-inline std::size_t gather(std::span<const Run> runs, const NarrowKey* store, NarrowKey* out) {
-  const hn::ScalableTag<NarrowKey> d;
-  NarrowKey* end = out;
-  for (const Run& run : runs) {
-    prefetch((&run)[kRunsAhead], store);
-    const NarrowKey* const keys = store + run_start(run);
-    const std::size_t length = run_length(run);
-    // A short run has its first half copied twice, which spares a cache line and needs no branch.
-    for (const std::size_t half : {std::size_t{0}, (length - 1) & kLongestRun / 2}) {
-      for (std::size_t i = 0; i < kLongestRun / 2; i += hn::Lanes(d)) {
-        hn::StoreU(hn::Load(d, keys + half + i), d, end + half + i);
-      }
-    }
-    end += length;
-  }
-  return end - out;
-}
-
-}  // namespace queens::HWY_NAMESPACE
+}  // namespace queens::halves::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,9 +1,9 @@
-#include "kernel/count/quadrants.hpp"
+#include "kernel/count/halves/quadrants.hpp"
 
 #include <algorithm>
 #include <numeric>
 
-namespace queens {
+namespace queens::halves {
 
 SquareKeys square_keys_of(int size, Side side, int label_rows) {
   SquareKeys keys{};
@@ -38,7 +38,7 @@ Quadrants::Quadrants(int size, Columns within, const SquareKeys& square_keys, st
       kept_(most_kept),
       keys_(capacity) {}
 
-// Step 1 of docs/counting.md.
+// Step 1 of docs/half-board-join.md.
 const Quadrant* Quadrants::of(const Half& half) {
   const Columns columns = half.columns & within_;
   auto allowed = half.allowed;
@@ -134,4 +134,4 @@ void Quadrants::group_by_rows(Quadrant& quadrant) {
   keys_used_ += placements.size();
 }
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -1,8 +1,8 @@
-#include "kernel/count/cells.hpp"
+#include "kernel/count/halves/cells.hpp"
 
 #include <algorithm>
 
-namespace queens {
+namespace queens::halves {
 namespace {
 
 // What one column of the edge row is worth in a label.
@@ -56,4 +56,4 @@ void CellCounter::take(Side tile_side, const Key* tile, const Key* probes,
   pairs_ += hits.size();
 }
 
-}  // namespace queens
+}  // namespace queens::halves

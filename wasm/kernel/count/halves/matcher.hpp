@@ -3,10 +3,10 @@
 
 #include <span>
 
-#include "kernel/count/join.hpp"
-#include "kernel/count/lister.hpp"
+#include "kernel/count/halves/join.hpp"
+#include "kernel/count/halves/lister.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 class Matcher {
  public:
@@ -27,4 +27,4 @@ class Matcher {
   Join join_;
 };
 
-}  // namespace queens
+}  // namespace queens::halves

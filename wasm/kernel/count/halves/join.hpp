@@ -3,11 +3,10 @@
 
 #include <span>
 
-#include "kernel/count/buckets.hpp"
 #include "kernel/count/buffer.hpp"
-#include "kernel/count/simd.hpp"
+#include "kernel/count/halves/simd.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 // Both lists may be left in another order.
 class Join {
@@ -22,14 +21,13 @@ class Join {
     ~PairSink() = default;
   };
 
-  // For lists of up to `most_wide` keys or runs, of which `most_narrow` keys are narrowed at once.
-  Join(const Simd& simd, int size, std::size_t most_wide, std::size_t most_narrow);
-  static constexpr std::size_t kBytesPerWideKey = sizeof(Key);
-  static constexpr std::size_t kBytesPerNarrowKey = 5 * sizeof(NarrowKey);
+  // For lists of up to `capacity` keys.
+  Join(const Simd& simd, int size, std::size_t capacity);
+  // Narrow keys need room for both lists, and for the parts that are peeled off them.
+  static constexpr std::size_t kNarrowLists = 5;
+  static constexpr std::size_t kBytesPerKey = sizeof(Key) + kNarrowLists * sizeof(NarrowKey);
 
   Count count(std::span<Key> a, std::span<Key> b);
-  // The same for the keys of runs, which have `bits` high bits.
-  Count count(std::span<Run> a, std::span<Run> b, int bits, const NarrowKey* store);
   void list(std::span<Key> tops, std::span<Key> bottoms, PairSink& sink);
 
  private:
@@ -38,15 +36,13 @@ class Join {
   Key contested(std::span<const Key> a, std::span<const Key> b) const;
   std::size_t partition(std::span<Key> keys, Key bit);
   std::span<NarrowKey> narrow(std::span<const Key> keys, Key live, NarrowKey* out) const;
-  Count count_gathered(std::span<const Run> a, std::span<const Run> b, const NarrowKey* store);
   Count count_all(std::span<NarrowKey> a, std::span<NarrowKey> b);
   Count count_narrow(std::span<NarrowKey> probes, std::span<NarrowKey> rest, NarrowKey* scratch);
 
   const Simd& simd_;
   Key diagonals_;
-  std::size_t most_narrow_;
   Buffer<Key> wide_;
   Buffer<NarrowKey> narrow_;
 };
 
-}  // namespace queens
+}  // namespace queens::halves

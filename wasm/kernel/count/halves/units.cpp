@@ -1,10 +1,10 @@
-#include "kernel/count/units.hpp"
+#include "kernel/count/halves/units.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <numeric>
 
-namespace queens {
+namespace queens::halves {
 namespace {
 
 constexpr auto kBinomials = [] {
@@ -76,7 +76,6 @@ void keep_middle_column_nearer(int size, Columns middle, Half& top) {
 }  // namespace
 
 Units::Units(const Plan& plan) : plan_(plan) {
-  static_assert(kPlanNames.size() == 1, "A second plan numbers its units by plan.name().");
   const int size = plan.size();
   const bool odd = size % 2 == 1;
   const Columns centre = odd ? column_bit(size / 2) : 0;
@@ -237,4 +236,4 @@ std::vector<Match> Units::matches(UnitIndex unit, const RowMasks& allowed) const
   return {match};
 }
 
-}  // namespace queens
+}  // namespace queens::halves

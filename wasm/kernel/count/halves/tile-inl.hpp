@@ -1,11 +1,11 @@
-// Step 5 of docs/counting.md: tests one key against a whole tile of keys at once. The tile is
-// bit-sliced, and its tables are the Method of Four Russians.
-// Highway includes this once for each instruction set.
-#if defined(QUEENS_TILE_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef QUEENS_TILE_INL
-#undef QUEENS_TILE_INL
+// Step 5 of docs/half-board-join.md: tests one key against a whole tile of keys at once. The tile
+// is bit-sliced, and its tables are the Method of Four Russians. Highway includes this once for
+// each instruction set.
+#if defined(QUEENS_HALVES_TILE_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef QUEENS_HALVES_TILE_INL
+#undef QUEENS_HALVES_TILE_INL
 #else
-#define QUEENS_TILE_INL
+#define QUEENS_HALVES_TILE_INL
 #endif
 
 #include <hwy/highway.h>
@@ -13,12 +13,12 @@
 #include <algorithm>
 #include <bit>
 
+#include "kernel/count/halves/popcount-inl.hpp"
+#include "kernel/count/halves/simd.hpp"
 #include "kernel/count/lanes-inl.hpp"
-#include "kernel/count/popcount-inl.hpp"
-#include "kernel/count/simd.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace queens::HWY_NAMESPACE {
+namespace queens::halves::HWY_NAMESPACE {
 
 // Key k of a set is bit k / kLanes of lane k % kLanes.
 constexpr std::size_t kLanes = hn::MaxLanes(Words{});
@@ -200,7 +200,7 @@ inline void list_pairs(std::span<const NarrowKey> keys, std::span<const NarrowKe
   }
 }
 
-}  // namespace queens::HWY_NAMESPACE
+}  // namespace queens::halves::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

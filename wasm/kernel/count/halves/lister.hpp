@@ -4,10 +4,10 @@
 #include <optional>
 #include <span>
 
-#include "kernel/count/quadrants.hpp"
-#include "kernel/count/simd.hpp"
+#include "kernel/count/halves/quadrants.hpp"
+#include "kernel/count/halves/simd.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 class Lister {
  public:
@@ -42,4 +42,4 @@ class Lister {
 // in one column of `among`.
 std::array<Half, 2> split(const Half& half, Columns among = ~Columns{0});
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -1,18 +1,20 @@
 // Counts the keys in many sets. Highway includes this once for each instruction set.
-#if defined(QUEENS_POPCOUNT_INL) == defined(HWY_TARGET_TOGGLE)
-#ifdef QUEENS_POPCOUNT_INL
-#undef QUEENS_POPCOUNT_INL
+#if defined(QUEENS_HALVES_POPCOUNT_INL) == defined(HWY_TARGET_TOGGLE)
+#ifdef QUEENS_HALVES_POPCOUNT_INL
+#undef QUEENS_HALVES_POPCOUNT_INL
 #else
-#define QUEENS_POPCOUNT_INL
+#define QUEENS_HALVES_POPCOUNT_INL
 #endif
 
 #include <hwy/highway.h>
 
+#include "kernel/count/halves/simd.hpp"
 #include "kernel/count/lanes-inl.hpp"
-#include "kernel/count/simd.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace queens::HWY_NAMESPACE {
+namespace queens::halves::HWY_NAMESPACE {
+
+using namespace queens::HWY_NAMESPACE;  // That of lanes-inl.hpp.
 
 using Words = hn::ScalableTag<NarrowKey>;
 // A set of a tile's keys, one a bit.
@@ -82,7 +84,7 @@ class BitCounter {
   Count total_ = 0;
 };
 
-}  // namespace queens::HWY_NAMESPACE
+}  // namespace queens::halves::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #endif

@@ -1,18 +1,18 @@
-#include "kernel/count/simd.hpp"
+#include "kernel/count/halves/simd.hpp"
 
 #include "kernel/count/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
-#define HWY_TARGET_INCLUDE "kernel/count/simd.cpp"
+#define HWY_TARGET_INCLUDE "kernel/count/halves/simd.cpp"
 #include <hwy/foreach_target.h>  // Includes this file again for each instruction set.
 
 #include <hwy/highway.h>
 
-#include "kernel/count/lists-inl.hpp"
-#include "kernel/count/tile-inl.hpp"
+#include "kernel/count/halves/lists-inl.hpp"
+#include "kernel/count/halves/tile-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace queens::HWY_NAMESPACE {
+namespace queens::halves::HWY_NAMESPACE {
 namespace {
 
 class Loops final : public Simd {
@@ -42,15 +42,8 @@ class Loops final : public Simd {
                           NarrowKey* out) const override {
     return HWY_NAMESPACE::copy_others(keys, bit, out);
   }
-  std::size_t keep_users(std::span<Key> keys, Key bits) const override {
-    return HWY_NAMESPACE::keep_users(keys, bits);
-  }
   void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const override {
     HWY_NAMESPACE::narrow(keys, live, out);
-  }
-  std::size_t gather(std::span<const Run> runs, const NarrowKey* store,
-                     NarrowKey* out) const override {
-    return HWY_NAMESPACE::gather(runs, store, out);
   }
   Count count_pairs(std::span<const NarrowKey> tile,
                     std::span<const NarrowKey> probes) const override {
@@ -65,11 +58,11 @@ class Loops final : public Simd {
 constexpr Loops kLoops;
 
 }  // namespace
-}  // namespace queens::HWY_NAMESPACE
+}  // namespace queens::halves::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
 #if HWY_ONCE
-namespace queens {
+namespace queens::halves {
 
 const Simd& simd_for(std::int64_t target) {
 #define QUEENS_TRY_TARGET(TARGET, NAMESPACE) \
@@ -78,5 +71,5 @@ const Simd& simd_for(std::int64_t target) {
   __builtin_trap();
 }
 
-}  // namespace queens
+}  // namespace queens::halves
 #endif

@@ -1,10 +1,10 @@
-#include "kernel/count/lister.hpp"
+#include "kernel/count/halves/lister.hpp"
 
 #include <algorithm>
 
-#include "kernel/count/units.hpp"
+#include "kernel/count/halves/units.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 Lister::Lister(const Simd& simd, int size, Side side, int label_rows, std::size_t capacity)
     : simd_(simd),
@@ -15,8 +15,8 @@ Lister::Lister(const Simd& simd, int size, Side side, int label_rows, std::size_
       right_(size, ~left_columns(size), square_keys_, capacity / 4, capacity / 2, kBandWidth),
       keys_(capacity) {}
 
-// Step 2 of docs/counting.md. Side by side, two quadrants share few diagonals, so nearly half of
-// the pairs tried are kept.
+// Step 2 of docs/half-board-join.md. Side by side, two quadrants share few diagonals, so nearly
+// half of the pairs tried are kept.
 std::optional<std::span<Key>> Lister::list(const Half& half) {
   const Quadrant* const left = left_.of(half);
   if (left == nullptr) return std::nullopt;
@@ -68,4 +68,4 @@ std::array<Half, 2> split(const Half& half, Columns among) {
   return parts;
 }
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
-#include "kernel/count/half.hpp"
+#include "kernel/count/halves/half.hpp"
 #include "kernel/count/plan.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 // This many consecutive units are left together by the shuffle, because they share quadrants.
 constexpr UnitIndex kUnitsInGroup = 256;
@@ -75,4 +75,4 @@ class Units {
   std::uint64_t stride_ = 1;  // From one group to the next, in the order before the shuffle.
 };
 
-}  // namespace queens
+}  // namespace queens::halves

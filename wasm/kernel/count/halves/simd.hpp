@@ -1,4 +1,4 @@
-// The counter's inner loops. They are compiled once for each instruction set.
+// The join's inner loops. They are compiled once for each instruction set.
 #pragma once
 
 #include <array>
@@ -6,9 +6,10 @@
 #include <cstdint>
 #include <span>
 
-#include "kernel/count/run.hpp"
+#include "kernel/count/buffer.hpp"
+#include "kernel/count/halves/half.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 // The most keys that are tested at once, one a bit.
 constexpr std::size_t kTileKeys = 512;
@@ -53,16 +54,8 @@ class Simd {
   virtual std::size_t copy_others(std::span<const NarrowKey> keys, NarrowKey bit,
                                   NarrowKey* out) const = 0;
 
-  // Closes up the keys that have all of `bits`. Returns how many they are.
-  virtual std::size_t keep_users(std::span<Key> keys, Key bits) const = 0;
-
   // Packs the `live` bits of each key, always the same way for the same `live`.
   virtual void narrow(std::span<const Key> keys, Key live, NarrowKey* out) const = 0;
-
-  // Copies the keys of the runs side by side. Returns how many. It asks ahead for all but the first
-  // kRunsAhead runs.
-  virtual std::size_t gather(std::span<const Run> runs, const NarrowKey* store,
-                             NarrowKey* out) const = 0;
 
   // The pairs that share no bit. The tile has at most kTileKeys keys.
   virtual Count count_pairs(std::span<const NarrowKey> tile,
@@ -86,4 +79,4 @@ class Simd {
 // For one of Highway's targets, such as chosen_target().
 const Simd& simd_for(std::int64_t target);
 
-}  // namespace queens
+}  // namespace queens::halves

@@ -7,7 +7,7 @@
 #include "kernel/board.hpp"
 #include "kernel/count/plan.hpp"
 
-namespace queens {
+namespace queens::halves {
 
 constexpr int kMaxHalfRows = kMaxCountSize / 2;
 
@@ -78,4 +78,4 @@ constexpr Key square_key(int size, Square square) {
   return bit(square.column - square.row, 0) | bit(square.column + square.row - (size - 1), 1);
 }
 
-}  // namespace queens
+}  // namespace queens::halves

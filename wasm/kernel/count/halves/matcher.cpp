@@ -1,11 +1,11 @@
-#include "kernel/count/matcher.hpp"
+#include "kernel/count/halves/matcher.hpp"
 
 #include <algorithm>
 
-#include "kernel/count/cells.hpp"
-#include "kernel/count/units.hpp"
+#include "kernel/count/halves/cells.hpp"
+#include "kernel/count/halves/units.hpp"
 
-namespace queens {
+namespace queens::halves {
 namespace {
 
 constexpr std::size_t kLeastCapacity = 16;
@@ -27,12 +27,10 @@ void for_each_list(Lister& lister, const Half& half, const Use& use) {
 
 Matcher::Matcher(const Simd& simd, const Plan& plan, std::size_t memory)
     : plan_(plan),
-      capacity_(std::max(
-          memory / (2 * Lister::kBytesPerKey + Join::kBytesPerWideKey + Join::kBytesPerNarrowKey),
-          kLeastCapacity)),
+      capacity_(std::max(memory / (2 * Lister::kBytesPerKey + Join::kBytesPerKey), kLeastCapacity)),
       tops_(simd, plan.size(), Side::kTop, label_rows(plan), capacity_),
       bottoms_(simd, plan.size(), Side::kBottom, label_rows(plan), capacity_),
-      join_(simd, plan.size(), capacity_, capacity_) {}
+      join_(simd, plan.size(), capacity_) {}
 
 template <typename Use>
 void Matcher::in_pieces(const Half& top, const Half& bottom, const Use& use) {
@@ -63,4 +61,4 @@ Count Matcher::tabulate(const Match& match, std::span<Count> cells) {
   return pairs * match.weight;
 }
 
-}  // namespace queens
+}  // namespace queens::halves

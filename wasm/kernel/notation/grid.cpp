@@ -1,200 +1,344 @@
-// Grids: a row of symbols for each row of the board. A board is kept as its rows, each ended by /.
+// Grids: a row of symbols for each row of the board. A board is kept as its rows, each ended by a
+// line break.
 #include <algorithm>
 #include <cstddef>
-#include <deque>
+#include <map>
 #include <string>
+#include <tuple>
 #include <utility>
+#include <vector>
 
 #include "kernel/notation/grid_legend.hpp"
-#include "kernel/notation/grid_shape.hpp"
-#include "kernel/notation/notations.hpp"
+#include "kernel/notation/grid_rows.hpp"
+#include "kernel/notation/numbers.hpp"
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-std::string_view take_row(std::string_view& rows) {
-  const std::string_view row = take_while(rows, [](char c) { return c != '/'; });
-  if (!rows.empty()) rows.remove_prefix(1);
-  return row;
-}
-
 WrittenBoard lay_out_grid(std::string_view rows, int size, const Legend& legend) {
   WrittenBoard board{{size, {}, {}}, ""};
-  const std::size_t height = std::ranges::count(rows, '/');
-  const std::size_t width = rows.find('/');
+  const std::size_t height = std::ranges::count(rows, '\n');
+  const std::size_t width = rows.find('\n');
   const bool alike = rows.size() == height * (width + 1);
   if (alike && (std::cmp_not_equal(width, size) || width != height)) {
     board.fault = "the grid has " + counted(height, "row") + " of " + counted(width, "square") +
                   ", and should be " + by(size);
   }
-  for (int row = 0; !rows.empty() && board.fault.empty(); ++row) {
-    const std::string_view cells = take_row(rows);
-    if (std::cmp_not_equal(cells.size(), size)) {
-      board.fault = "row " + std::to_string(row + 1) + " has " + counted(cells.size(), "square") +
+  for_each_line(rows, [&](std::string_view cells, int number) {
+    if (board.fault.empty() && std::cmp_not_equal(cells.size(), size)) {
+      board.fault = "row " + std::to_string(number) + " has " + counted(cells.size(), "square") +
                     ", the others " + std::to_string(size);
     }
-    for (int column = 0; column < size && row < size && board.fault.empty(); ++column) {
-      if (has(legend.queens, cells[column])) board.position.queens.push_back({row, column});
-      if (has(legend.blocked, cells[column])) board.position.blocked[row] |= column_bit(column);
+    for (int column = 0; column < size && number <= size && board.fault.empty(); ++column) {
+      if (has(legend.queens, cells[column])) board.position.queens.push_back({number - 1, column});
+      if (size <= kMaxSize && has(legend.blocked, cells[column])) {
+        board.position.blocked[number - 1] |= column_bit(column);
+      }
     }
-  }
+  });
   board.misshapen = !board.fault.empty();
   return board;
 }
 
-// How the rows of the whole text are set apart.
-struct Spacing {
-  std::size_t rows = 0;
-  int first_line = 0;
-  int gap = 0;         // The usual one. Only a wider gap divides boards.
-  bool ruled = false;  // What may be a rule usually comes after a whole board.
-};
-
-Spacing spacing_of(const GridShape& shape) {
-  Spacing spacing;
-  Tally gaps;
-  Tally stretches;
-  std::size_t stretch = 0;
-  shape.for_each_row([&](std::string_view cells, int line, int gap) {
-    if (spacing.rows++ == 0) spacing.first_line = line;
-    if (spacing.rows > 1) gaps.add(gap);
-    if (may_be_rule(cells) && stretch > 0) stretches.add(stretch % shape.width() == 0 ? 2 : 1);
-    stretch = may_be_rule(cells) ? 0 : stretch + 1;
-  });
-  if (stretch > 0 && stretch < spacing.rows) stretches.add(stretch % shape.width() == 0 ? 2 : 1);
-  spacing.gap = gaps.commonest();
-  spacing.ruled = stretches.commonest() == 2;
-  return spacing;
+bool is_uniform(std::string_view cells) {
+  return cells.find_first_not_of(cells.front()) == cells.npos;
 }
 
-// Gathers rows until a gap, and cuts them into boards if they come out even. Otherwise they are one
-// board, of the wrong shape.
-class GridGatherer {
+// One sign repeated: a row with no queen, or a rule between boards.
+bool may_be_rule(std::string_view cells) {
+  return is_uniform(cells) && !among(".01QqXxOo", cells.front());
+}
+
+bool is_label(char cell) { return !among(kKnownCells, cell); }
+
+Error needs_symbol(int line) {
+  return error_at(line, "empty squares need a symbol, such as a dot");
+}
+
+// What the rows of one width have in common.
+struct RowShape {
+  void add(std::string_view cells) {
+    ++rows;
+    if (may_be_rule(cells)) return;
+    ++drawn;
+
+    numeric += made_of(cells, "012");
+    left += is_label(cells.front());
+    right += is_label(cells.back());
+    for (const char cell : cells) {
+      if (!has(alphabet, cell)) alphabet += cell;
+    }
+  }
+
+  // A row's number shows as such only from 2 up, which is in half of the rows or more. A queen
+  // stands at the edge in a quarter or fewer. So does a strange symbol, unless it fills the grid.
+  bool labelled(std::size_t labels) const { return 3 * labels > drawn && alphabet.size() > 2; }
+
+  std::size_t rows = 0, drawn = 0, numeric = 0, left = 0, right = 0;
+  std::string alphabet;  // Of the drawn rows: those that can be no rule.
+};
+
+// The rows that belong to a text's grids.
+class GridRows {
  public:
-  GridGatherer(ReadState& state, const GridShape& shape, const Spacing& spacing)
-      : state_(state), shape_(shape), spacing_(spacing) {}
-
-  void add(std::string_view cells, int line, int gap) {
-    state_.used[line] = true;
-    const bool one_board = spacing_.rows == shape_.width();
-    if (gap > spacing_.gap && !one_board) end_block();
-    // Between boards, one or two such rows are a rule. More are a board with no queens.
-    if (may_be_rule(cells) && !one_board) {
-      if (!shape_.in_alphabet(cells)) return end_block();
-      if (spacing_.ruled && height_ % shape_.width() == 0) {
-        held_.append(cells) += '/';
-        if (held_line_ == 0) held_line_ = line;
-        if (held_.size() == shape_.width() * (shape_.width() + 1)) end_block();
-        return;
-      }
-    }
-    if (!held_.empty()) end_block();
-    if (height_++ % shape_.width() == 0 && lines_.size() <= kMaxBoards) lines_.push_back(line);
-    if (cells.size() != shape_.width() && odd_line_ == 0) odd_line_ = line;
-    symbols.add_row(cells);
-    block_.append(cells) += '/';
+  GridRows(Attempt& attempt, GridStyle style, bool side_by_side)
+      : attempt_(attempt), style_(style), side_by_side_(side_by_side) {
+    std::map<std::size_t, RowShape> shapes;
+    int last_line = 0;
+    for_each_row(attempt.text, style, side_by_side, [&](const GridRow& row) {
+      if (row.cells.empty()) return attempt.refuse(needs_symbol(row.line));
+      shapes[row.cells.size()].add(row.cells);
+      if (row.cells.size() >= kSmallestLikelySize)
+        shared_lines_ += std::exchange(last_line, row.line) == row.line;
+    });
+    if (shapes.empty()) return;
+    const auto weight = [](const auto& entry) {
+      const auto& [cells, shape] = entry;
+      return std::tuple(cells < kSmallestLikelySize ? 0 : cells * shape.drawn, cells * shape.drawn,
+                        cells * shape.rows);
+    };
+    std::tie(cells_, shape_) = *std::ranges::max_element(shapes, {}, weight);
+    const bool apart = style != GridStyle::kPacked && style != GridStyle::kBlank && cells_ > 2;
+    left_ = apart && shape_.labelled(shape_.left);
+    right_ = apart && shape_.labelled(shape_.right);
   }
 
-  void end_block() {
-    const std::size_t width = shape_.width();
-    const std::size_t step = height_ % width == 0 ? width : height_;
-    std::string_view rest = block_;
-    for (std::size_t board = 0; board < lines_.size() && !rest.empty(); ++board) {
-      const std::string_view start = rest;
-      for (std::size_t row = 0; row < step; ++row) take_row(rest);
-      const int line = step == height_ && odd_line_ != 0 ? odd_line_ : lines_[board];
-      if (!state_.leftovers || step > 1)
-        boards().add(line, start.substr(0, start.size() - rest.size()));
-    }
-    if (held_.size() > 2 * (width + 1)) boards().add(held_line_, held_);
-    block_.clear();
-    held_.clear();
-    lines_.clear();
-    height_ = odd_line_ = held_line_ = 0;
-  }
+  std::size_t width() const { return cells_ - left_ - right_; }
+  const RowShape& shape() const { return shape_; }
+  bool share_lines() const { return shared_lines_ > 0; }
 
-  SymbolCounts symbols;
+  // Visits each row with its cells, rid of labels, and the text since the row before.
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    const char* end = attempt_.text.data();
+    for_each_row(attempt_.text, style_, side_by_side_, [&](const GridRow& row) {
+      if (row.cells.empty() || !belongs(row.cells)) return;
+      std::string_view cells = row.cells;
+      // A board's number may stand before its first row alone.
+      const bool numbered =
+          cells.size() == cells_ + 1 && among("012", cells[0]) && !in_alphabet(cells.substr(0, 1));
+      if (numbered || (left_ && cells.size() > 1)) cells.remove_prefix(1);
+      if (right_ && cells.size() > 1) cells.remove_suffix(1);
+      visit(row, cells, Gap({std::exchange(end, end_of(row.text)), row.text.data()}));
+    });
+  }
 
  private:
-  Boards& boards() { return state_.reading.boards; }
+  bool in_alphabet(std::string_view cells) const {
+    return shape_.drawn == 0 || cells.find_first_not_of(shape_.alphabet) == cells.npos;
+  }
 
-  ReadState& state_;
-  const GridShape& shape_;
-  const Spacing& spacing_;
-  std::string block_;
-  std::size_t height_ = 0;
-  std::deque<int> lines_;  // Where each board of the block starts.
-  int odd_line_ = 0;       // Of the first row that has another width.
-  std::string held_;       // Rows that may be rules.
-  int held_line_ = 0;
+  bool belongs(std::string_view cells) const {
+    // Among dots, a row of digits is a total.
+    if (made_of(cells, "012") && !most(shape_.numeric, shape_.drawn)) return false;
+    // A rule is known by its sign, which no other row has, unless the board needs it for a row.
+    if (cells.size() == cells_)
+      return !may_be_rule(cells) || in_alphabet(cells) || shape_.rows == width();
+    // A row of another width is a faulty row, if it is more like one than like a number or dots.
+    if (cells.size() < 2 || may_be_rule(cells) || !in_alphabet(cells.substr(1))) return false;
+    if (is_uniform(cells)) return cells.size() + 1 >= cells_ && cells.size() <= cells_ + 1;
+    return has_any(cells, "Qq") ||
+           (most(cells.size(), cells_) && (cells.size() > 3 || cells_ == 4));
+  }
+
+  Attempt& attempt_;
+  GridStyle style_;
+  bool side_by_side_;
+  std::size_t cells_ = 0;  // Of the usual row, with its labels.
+  RowShape shape_;
+  bool left_ = false, right_ = false;
+  std::size_t shared_lines_ = 0;
 };
 
-// The side of the board if each row is a whole board, else 0.
-std::size_t flat_side(std::size_t area, std::size_t rows) {
-  for (std::size_t side = 4; side <= kMaxSize; ++side) {
-    if (side * side == area && (area > kMaxSize || 2 * rows <= area)) return side;
-  }
-  return 0;
+// A line break after a comma only wraps a long line.
+std::size_t spread_of(const Gap& gap) {
+  return gap.closers + gap.line_breaks - (gap.line_breaks > 0 && has(gap.text.substr(0, 4), ','));
 }
 
-// "1 . . ." alone is a list after all, and so are many lines of "0 0 0 0" with no gap among them.
-bool are_lists(const GridShape& shape, const Spacing& spacing) {
-  bool lists = shape.width() > 1 && spacing.rows != shape.width();
-  std::string first;
-  shape.for_each_row([&](std::string_view cells, int, int gap) {
-    lists = lists && (first.empty() || (cells == first && gap <= spacing.gap));
-    if (first.empty()) first = cells;
-  });
-  if (spacing.rows == 1) return lists && has_any(first, "N01") && !has_any(first, "q#x");
-  return lists && made_of(first, "01");
+// How the rows of the whole text are set apart.
+struct Spacing {
+  Spacing(const GridRows& grid, bool side_by_side) {
+    Tally gaps;
+    std::size_t stretch = 0, stretches = 0, whole_stretches = 0;
+    const auto end_stretch = [&] {
+      stretches += stretch > 0;
+      whole_stretches += stretch > 0 && stretch % grid.width() == 0;
+      stretch = 0;
+    };
+    grid.for_each([&](const GridRow&, std::string_view cells, const Gap& before) {
+      if (rows++ > 0 && (!side_by_side || before.line_breaks > 0)) gaps.add(spread_of(before));
+      marks += cells.size() - std::max(std::ranges::count(cells, cells[0]),
+                                       std::ranges::count(cells, cells[cells.size() > 1]));
+      if (may_be_rule(cells)) return end_stretch();
+      ++stretch;
+    });
+    end_stretch();
+    gap = gaps.commonest();
+    ruled = most(whole_stretches, stretches);
+  }
+
+  std::size_t rows = 0;
+  std::size_t marks = 0;  // The cells that are unlike most of their row.
+  std::size_t gap = 0;    // The usual one. Only a wider gap divides boards.
+  bool ruled = false;     // What may be a rule usually comes after a whole board.
+};
+
+// The rows between two gaps. They are cut into boards if they come out even. Otherwise they are one
+// board, of the wrong shape.
+struct Block {
+  void add(std::string_view cells, int line, std::size_t width) {
+    if (height++ % width == 0 && lines.size() <= kMaxBoards) lines.push_back(line);
+    if (cells.size() != width && odd_line == 0) odd_line = line;
+    rows.append(cells) += '\n';
+  }
+
+  void give_to(Attempt& attempt, std::size_t width) const {
+    const bool lone = height == 1 && width > 1 && attempt.symbols > width + 2;
+    if (lone && !attempt.accept_doubtful(lines[0], kOtherLength)) return;
+    const std::size_t step = height % width == 0 ? width : height;
+    std::size_t end = 0;
+    for (std::size_t board = 0; board < lines.size() && end < rows.size(); ++board) {
+      const std::size_t start = end;
+      for (std::size_t row = 0; row < step; ++row) end = rows.find('\n', end) + 1;
+      attempt.whole_boards += step == width && end - start == width * (width + 1) &&
+                              std::cmp_equal(width, attempt.reading.size);
+      attempt.reading.boards.add(step == height && odd_line != 0 ? odd_line : lines[board],
+                                 std::string_view(rows).substr(start, end - start));
+    }
+  }
+
+  std::string rows;
+  std::size_t height = 0;
+  std::vector<int> lines;  // Where each board starts.
+  int odd_line = 0;        // Of the first row that has another width.
+};
+
+// Sorts rows into blocks: one at a time, or one for each of the boards that stand side by side.
+class BlockGatherer {
+ public:
+  BlockGatherer(Attempt& attempt, const Spacing& spacing, std::size_t width, bool side_by_side)
+      : attempt_(attempt), spacing_(spacing), width_(width), side_by_side_(side_by_side) {}
+
+  // False if the row is a rule.
+  bool add(std::string_view cells, int line, const Gap& before) {
+    const bool beside = side_by_side_ && before.line_breaks == 0 && blocks_[0].height > 0 &&
+                        !has_any(before.text, ",;/\"");
+    const bool only_board = spacing_.rows == width_ && !side_by_side_;
+    if (beside) narrow_ = before.text == " ";
+    if (!beside && spread_of(before) > spacing_.gap && !only_board) end_blocks();
+    if (may_be_rule(cells) && spacing_.ruled && !only_board && !beside &&
+        blocks_[0].height % width_ == 0) {
+      rules_.add(cells, line, width_);
+      if (rules_.height == width_) end_blocks();
+      return false;
+    }
+    if (rules_.height > 0) end_blocks();
+    lane_ = beside ? lane_ + 1 : 0;
+    if (lane_ == blocks_.size()) blocks_.emplace_back();
+    blocks_[lane_].add(cells, line, width_);
+    return true;
+  }
+
+  void end_blocks() {
+    // As many boards side by side as one has rows could also be a board on each line.
+    if (blocks_.size() > 1 && blocks_.size() % width_ == 0) {
+      if (blocks_[0].height != width_) blocks_.clear();
+      if (narrow_ && !blocks_.empty()) {
+        attempt_.refuse(error_at(blocks_[0].lines[0],
+                                 "the boards may stand side by side, or one on each line"));
+      }
+    }
+    for (const Block& block : blocks_) block.give_to(attempt_, width_);
+    // Between boards, one or two such rows are a rule. More are a board with no queens.
+    if (rules_.height > 2) rules_.give_to(attempt_, width_);
+    blocks_.assign(1, {});
+    rules_ = {};
+  }
+
+ private:
+  Attempt& attempt_;
+
+  const Spacing& spacing_;
+  std::size_t width_;
+  bool side_by_side_;
+  std::vector<Block> blocks_{1};
+  Block rules_;  // Rows after a whole board that may be rules.
+  std::size_t lane_ = 0;
+  bool narrow_ = false;  // One space parts the boards.
+};
+
+// The side of the board if each row is a whole board, else 0. Such a row has several queens.
+std::size_t flat_side(const GridRows& grid, const Spacing& spacing, int size) {
+  std::size_t side = kSmallestLikelySize;
+  while (side * side < grid.width()) ++side;
+  if (side * side != grid.width()) return 0;
+  if (size != 0) return std::cmp_equal(size, side) ? side : 0;
+  return spacing.rows % grid.width() != 0 && most(spacing.marks, spacing.rows * side) ? side : 0;
+}
+
+// Makes a board of a row that holds all of it.
+void fold(Attempt& attempt, const GridRow& row, std::string_view cells, SymbolCounts& symbols) {
+  const std::size_t side = attempt.reading.size;
+  Block folded;
+  for (std::size_t start = 0; start < cells.size(); start += side) {
+    symbols.add(cells.substr(start, side), row);
+    folded.add(cells.substr(start, side), row.line, side);
+  }
+  folded.give_to(attempt, side);
 }
 
 }  // namespace
 
-std::optional<Error> read_grids(ReadState& state) {
-  const GridShape shape(state.lines);
-  if (shape.width() == 0) return std::nullopt;
-  const Spacing spacing = spacing_of(shape);
-  if (spacing.rows == 0)
-    return shape.width() > kMaxSize ? std::optional(too_large(1)) : std::nullopt;
-  const bool square = state.options.size == 0 ? spacing.rows == shape.width()
-                                              : std::cmp_equal(state.options.size, shape.width());
-  const std::size_t side = square ? 0 : flat_side(shape.width(), spacing.rows);
-  if (side == 0 && !state.leftovers && are_lists(shape, spacing)) {
-    if (spacing.rows % shape.width() != 0) return read_numbers(state);
-    return error_at(spacing.first_line,
-                    "the lines are all alike, and may be lists or the rows of grids");
-  }
-  if ((shape.width() == 1 && spacing.rows > 1) || shape.ragged()) {
-    return error_at(spacing.first_line, "empty squares need a symbol, such as a dot");
-  }
-  const int width = static_cast<int>(side != 0 ? side : shape.width());
-  const int size = state.options.size != 0 ? state.options.size : width;
-  if (size > kMaxSize) return too_large(spacing.first_line);
-  if (state.leftovers && (width != size || shape.in_alphabet("~"))) return std::nullopt;
+void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
+  // 1. Find the usual row, and how the rows are spaced.
+  const GridRows grid(attempt, style, side_by_side);
+  attempt.symbols = attempt.error ? 1 : 0;
+  if (grid.width() == 0 || (side_by_side && !grid.share_lines())) return;
+  const Spacing spacing(grid, side_by_side);
+  const RowShape& shape = grid.shape();
+  const std::size_t width = grid.width();
+  const std::size_t side = side_by_side ? 0 : flat_side(grid, spacing, attempt.options.size);
+  // "1 . . ." or "0 0 1 0" alone is a list, and so are numbers one to a line. "..." is nothing.
+  const bool slight =
+      side == 0 && (spacing.rows == 1 || width < 3) && (spacing.rows != width || width == 1);
+  if (slight && (has_any(shape.alphabet, "012") || (shape.alphabet == "." && width > 1))) return;
+  const int size =
+      attempt.options.size != 0 ? attempt.options.size : static_cast<int>(side != 0 ? side : width);
+  attempt.reading.size = size;
 
-  Reading& reading = state.reading;
-  GridGatherer gatherer(state, shape, spacing);
-  auto error = shape.for_each_row([&](std::string_view cells, int line, int gap) {
-    if (side == 0) return gatherer.add(cells, line, gap);
-    std::string folded;
-    for (std::size_t start = 0; start < cells.size(); start += side) {
-      gatherer.symbols.add_row(cells.substr(start, side));
-      folded.append(cells.substr(start, side)) += '/';
+  // 2. Make the boards.
+  SymbolCounts symbols;
+  BlockGatherer gatherer(attempt, spacing, width, side_by_side);
+  grid.for_each([&](const GridRow& row, std::string_view cells, const Gap& before) {
+    if (attempt.symbols > 0 && before.line_breaks == 0 &&
+        before.text.find("[]") != std::string_view::npos) {
+      attempt.refuse(error_at(row.line, "one of the boards is [], with no rows"));
     }
-    state.used[line] = true;
-    reading.boards.add(line, folded);
+    if (side == 0 && !gatherer.add(cells, row.line, before)) return;
+    side != 0 ? fold(attempt, row, cells, symbols) : symbols.add(cells, row);
+    attempt.use(row.line, row.last_line);
+    attempt.symbols +=
+        std::max<std::size_t>(row.cells.size() - std::ranges::count(row.cells, kBlankCell), 1);
   });
-  if (error) return error;
-  gatherer.end_block();
+  gatherer.end_blocks();
+  const Legend legend = symbols.legend(attempt);
+  attempt.reading.boards.lay_out = [=](std::string_view rows) {
+    return lay_out_grid(rows, size, legend);
+  };
 
-  const Legend legend = gatherer.symbols.legend(state.options);
-  reading.size = size;
-  reading.how = "a grid" + legend.remark;
-  if (legend.question) reading.questions.push_back(*legend.question);
-  reading.boards.lay_out = [=](std::string_view rows) { return lay_out_grid(rows, size, legend); };
-  return std::nullopt;
+  // 3. Say how much that shows. Rules could stand between any boards, and 1001 in any large list.
+  if (width == 1 && attempt.reading.boards.size() > 1) {
+    attempt.refuse(needs_symbol(attempt.reading.boards.line(0)));
+  }
+  if (attempt.options.answers && spacing.marks == 0 && grid.share_lines()) {
+    attempt.refuse({"No queen was found in the grid. Draw each as one symbol, such as Q."});
+  }
+  if (shape.drawn == 0) attempt.whole_boards = 0;
+  if (style == GridStyle::kPacked && shape.numeric == shape.drawn)
+    attempt.at_best = Evidence::kLikely;
+  attempt.unmistakable =
+      width >= kSmallestLikelySize && symbols.count('Q') + symbols.count('q') > 1;
 }
 
 }  // namespace queens::notation

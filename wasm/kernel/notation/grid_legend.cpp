@@ -1,70 +1,109 @@
 #include "kernel/notation/grid_legend.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 
-constexpr std::string_view kEmpty = ". -_0";
-constexpr std::string_view kMarks = "x*@";  // Queens to some, blocked or empty squares to others.
-constexpr std::string_view kShades = "o+";  // Empty squares, unless nothing else is marked.
+constexpr Characters kEmptyCells = ". -_";
+constexpr Characters kShadeCells = "0Oo+:";  // Empty squares, unless nothing else is marked.
+constexpr Characters kMarkCells = "Xx*@";    // Queens to some, blocked or empty squares to others.
 
-void SymbolCounts::add_row(std::string_view cells) {
+void SymbolCounts::add(std::string_view cells, const GridRow& row) {
   ++rows_;
-  for (const char cell : cells) ++cells_[cell];
-  for (const char mark : std::string_view("x*@o+#")) {
-    lone_[mark] += cells_[mark] > 0 && std::ranges::count(cells, mark) == 1;
+  for (const unsigned char cell : cells) ++in_row_[cell];
+  for (const unsigned char cell : cells) {
+    Use& use = uses_[cell];
+    if (use.cells++ == 0) std::tie(use.row, use.line) = std::pair(row.text, row.line);
+    use.lone += std::exchange(in_row_[cell], 0) == 1;
   }
 }
 
-std::string SymbolCounts::present(std::string_view symbols) const {
-  std::string found(symbols);
-  std::erase_if(found, [&](char symbol) { return cells_[symbol] == 0; });
-  std::ranges::stable_sort(found, std::greater{}, [&](char symbol) { return cells_[symbol]; });
-  return found;
+std::string SymbolCounts::present() const {
+  std::string symbols;
+  for (int code = 0; code < 256; ++code) {
+    if (uses_[code].cells == 0) continue;
+    const auto rarer = [&](char symbol) { return count(symbol) < uses_[code].cells; };
+    symbols.insert(std::ranges::find_if(symbols, rarer), static_cast<char>(code));
+  }
+  return symbols;
+}
+
+std::string SymbolCounts::name_of(char symbol) const {
+  if (among(kMarkCells, symbol)) return {lower(symbol)};
+  for (std::string_view rest = of(symbol).row; !rest.empty();) {
+    const std::string_view character = take_character(rest);
+    if (cell_of(character) == symbol) return std::string(character);
+  }
+  return {symbol};
 }
 
 // What the mark means in a grid that has no other sign for a queen. Answers may hold wrong boards.
 Question SymbolCounts::guess_mark(char mark, bool answers) const {
-  const bool crowded = cells_[mark] > lone_[mark];
-  const bool like_solutions = answers ? 2 * lone_[mark] > rows_ : lone_[mark] == rows_;
+  const Use& use = of(mark);
+  const bool like_solutions = answers ? most(use.lone, rows_) : use.lone == rows_;
   if (answers && like_solutions && mark != '#') return {Topic::kMark, 1, ""};
-  if (mark == 'x' && !like_solutions && (!answers || rows_ <= kMaxSize)) {
+  if (lower(mark) == 'x' && !like_solutions && (!answers || rows_ <= kMaxSize)) {
     return {Topic::kMark, 0, ""};
   }
-  const std::string name = mark == 'o' ? "The mark" : quoted({&mark, 1});
-  return {Topic::kMark, like_solutions || !crowded ? 1 : 0,
-          name + " may be a queen or a blocked square."};
+  return {Topic::kMark, like_solutions || use.cells == use.lone ? 1 : 0,
+          (lower(mark) == 'o' ? "The mark" : quoted(name_of(mark))) +
+              " may be a queen or a blocked square."};
 }
 
-Legend SymbolCounts::legend(const ReadOptions& options) const {
+Legend SymbolCounts::legend(Attempt& attempt) const {
+  const ReadOptions& options = attempt.options;
   Legend legend;
-  const bool has_queens = any(legend.queens);
-  std::string marks = present(kMarks);
-  if (!any(kEmpty) && !any(kShades)) {
-    // Something must be the empty square: beside Q alone, it is X.
-    if (marks.size() > (has_queens ? 0U : 1U)) marks.erase(0, 1);
-  } else if (marks.empty() && !has_queens && any(kEmpty)) {
-    marks = present(kShades);
+  std::string rest = present();
+  const auto take = [&](auto test) {
+    std::string taken;
+    for (const char symbol : rest) taken += test(symbol) ? std::string{symbol} : "";
+    std::erase_if(rest, test);
+    return taken;
+  };
+  const char ground = rest.empty() ? kBlankCell : rest.front();
+
+  // 1. The queens are Q, 1 or, without a Q, any number. Among dots they may be numbered from 0.
+  if (count(kNumberCell) > 0 && count('Q') + count('q') == 0)
+    legend.queens += ground == '0' ? "2" : "20";
+  const bool has_queens = !take([&](char c) { return has(legend.queens, c); }).empty();
+  const bool has_empty = !take([](char c) { return among(kEmptyCells, c); }).empty();
+
+  // 2. Failing those, the mark that may be the queen is the one that most rows have just once.
+  std::string marks = take([&](char c) {
+    return !has_queens && c != ground && most(of(c).lone, rows_) && (c != '#' || options.answers);
+  });
+  if (has(marks, '#')) legend.blocked.clear();
+  take([](char c) { return c == '#'; });
+  const std::string shades = take([](char c) { return among(kShadeCells, c); });
+
+  // 3. Something must be the empty square: beside Q alone, it is X.
+  if (!has_empty && shades.empty() && !rest.empty() &&
+      (has_queens || rest.size() + marks.size() > 1)) {
+    rest.erase(0, 1);
   }
-  if (marks.empty() && !has_queens && options.answers && 2 * lone_['#'] > rows_) {
-    marks.swap(legend.blocked);
+  marks.insert(0, take([](char c) { return among(kMarkCells, c); }));
+  if (marks.empty() && !has_queens && has_empty && shades != "0") marks = shades;
+  if (!rest.empty()) {
+    attempt.refuse(error_at(of(rest[0]).line,
+                            quoted(name_of(rest[0])) + " is not a queen, an empty square or #"));
   }
+  attempt.reading.how = "a grid";
   if (marks.empty()) return legend;
 
+  // 4. The rarest mark is a queen or a blocked square, and any others are blocked squares.
+  const char mark = marks.back();
   Question question =
-      has_queens ? Question{Topic::kMark, 0, ""} : guess_mark(marks.back(), options.answers);
+      has_queens ? Question{Topic::kMark, 0, ""} : guess_mark(mark, options.answers);
   if (options.mark) question = {Topic::kMark, *options.mark, ""};
+  marks.pop_back();
   legend.blocked += marks;
-  if (question.answer == 1) {
-    legend.queens += marks.back();
-    legend.blocked.pop_back();
-  }
-  legend.remark = std::string(", with ") +
-                  (marks.back() == 'o' ? "the mark" : std::string(1, marks.back())) +
-                  (question.answer == 1 ? " for a queen" : " for a blocked square");
-  legend.question = question;
+  (question.answer == 1 ? legend.queens : legend.blocked) += mark;
+  attempt.reading.questions.push_back(question);
+  attempt.reading.how += ", with " + (lower(mark) == 'o' ? "the mark" : name_of(mark)) +
+                         (question.answer == 1 ? " for a queen" : " for a blocked square");
   return legend;
 }
 

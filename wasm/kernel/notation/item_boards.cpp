@@ -1,163 +1,204 @@
 #include "kernel/notation/item_boards.hpp"
 
 #include <algorithm>
-#include <string>
+#include <array>
 #include <utility>
+#include <vector>
 
+#include "kernel/notation/numbers.hpp"
 #include "kernel/notation/square_name.hpp"
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-// A board is kept as a byte for each number, plus one. The top bit of an item's last byte marks a
-// blocked square. After the items may come kStray, and the text of one that can be on no board.
-constexpr char kStray = '\xFF';
-constexpr int kBlockedBit = 128;
+// A board is kept as its numbers, seven bits to a byte, with the top bit set in all but a number's
+// last byte. kBlockedSquare comes before a blocked square, and after a kStray comes its text's
+// length and its text.
+constexpr int kBlockedSquare = kEndOfText;
 
-// More than a board has squares, so a board that is cut short here is faulty in any case.
-constexpr std::size_t kMostItems = 2000;
+void put_number(std::string& bytes, int number) {
+  unsigned rest = number - kBlockedSquare;
+  for (; rest > 127; rest >>= 7) bytes += static_cast<char>(rest | 128);
+  bytes += static_cast<char>(rest);
+}
 
+int take_kept_number(std::string_view& bytes) {
+  for (int number = kBlockedSquare, shift = 0;; shift += 7) {
+    const char byte = bytes.front();
+    bytes.remove_prefix(1);
+    number += (byte & 127) << shift;
+    if ((byte & 128) == 0) return number;
+  }
+}
+
+Item take_item(std::string_view& bytes, Notation notation) {
+  Item item;
+  if (notation != Notation::kList) item.first = take_kept_number(bytes);
+  item.second = take_kept_number(bytes);
+  item.blocked = item.second == kBlockedSquare;
+  if (item.blocked) item.second = take_kept_number(bytes);
+  if (item.second == kStray) {
+    const int length = take_kept_number(bytes);
+    item.stray = bytes.substr(0, length);
+    bytes.remove_prefix(length);
+  }
+  return item;
+}
+
+// How a text's numbers become squares, and back.
 struct Counting {
   Notation notation;
   int size, first_origin, origin;
   bool by_columns;
+
+  Square square_of(const Item& item) const {
+    if (notation == Notation::kSquares) return {size - item.second, item.first};
+    const Square square{item.first - first_origin, item.second - origin};
+    return by_columns ? Square{square.column, square.row} : square;
+  }
+
+  std::string name_of(Square square) const {
+    if (notation == Notation::kSquares) return square_name(square, size);
+    if (by_columns) std::swap(square.row, square.column);
+    std::string second = std::to_string(square.column + origin);
+    if (notation == Notation::kList) return second;
+    return '(' + std::to_string(square.row + first_origin) + ", " + second + ')';
+  }
 };
 
 WrittenBoard lay_out_items(std::string_view bytes, const Counting& counting) {
-  const auto [notation, size, first_origin, origin, by_columns] = counting;
+  const int size = counting.size;
+  const bool list = counting.notation == Notation::kList;
   WrittenBoard board{{size, {}, {}}, ""};
-  const std::string_view items = take_while(bytes, [](char c) { return c != kStray; });
-  const bool list = notation == Notation::kList;
-  const auto off_board = [&] { return " is off the board, which is " + by(counting.size); };
-  if (list && std::ssize(items) > size) {
-    board.misshapen = true;
-    board.fault =
-        "the list has " +
-        (items.size() == kMostItems ? "thousands of numbers" : counted(items.size(), "number")) +
-        ", too many for a board of " + by(size);
-  } else if (!bytes.empty()) {
-    const std::string stray(bytes.substr(1));
-    board.fault = is_number(stray) ? stray + off_board()
-                                   : quoted(stray) + " is not the number of a row or a column";
-  }
-  RowMasks used{};
-  board.position.queens.reserve(size);
-  for (std::size_t at = 0; at < items.size() && board.fault.empty(); ++at) {
-    const int first = list ? static_cast<int>(at) + first_origin : items[at++] - 1;
-    const int second = (items[at] & ~kBlockedBit & 0xFF) - 1;
-    if (list ? second < origin : notation == Notation::kPairs && second == kNoQueen) continue;
-    Square square{first - first_origin, second - origin};
-    if (by_columns) std::swap(square.row, square.column);
-    if (notation == Notation::kSquares) square = {size - second, first};
-    const bool off =
-        std::min(square.row, square.column) < 0 || std::max(square.row, square.column) >= size;
-    if (off || contains(used[square.row], square.column)) {
-      const std::string pair = '(' + std::to_string(first) + ", " + std::to_string(second) + ')';
-      board.fault = list                           ? std::to_string(second)
-                    : notation == Notation::kPairs ? pair
-                                                   : square_name(square, size);
-      board.fault += off ? off_board() : " is named twice";
-      break;
-    }
-    used[square.row] |= column_bit(square.column);
-    if ((items[at] & kBlockedBit) != 0) {
-      board.position.blocked[square.row] |= column_bit(square.column);
-    } else {
+  board.position.queens.reserve(std::min<std::size_t>(size, bytes.size()));
+  std::vector<Square> named;
+  int count = 0;
+  for (; !bytes.empty(); ++count) {
+    Item item = take_item(bytes, counting.notation);
+    if (list) item.first = count + counting.first_origin;
+    if (!board.fault.empty() || item.second == kNoQueen) continue;
+    if (list && item.second == 0 && counting.origin == 1) continue;
+    const Square square = counting.square_of(item);
+    if (item.second == kStray && !is_number(item.stray)) {
+      board.fault = quoted(item.stray) + " is not the number of a row or a column";
+    } else if (std::min(square.row, square.column) < 0 || item.second == kStray ||
+               std::max(square.row, square.column) >= size) {
+      board.fault = (item.second == kStray ? std::string(item.stray) : counting.name_of(square)) +
+                    " is off the board, which is " + by(size);
+    } else if (!item.blocked) {
       board.position.queens.push_back(square);
+    } else if (size <= kMaxSize) {
+      board.position.blocked[square.row] |= column_bit(square.column);
     }
+    if (!list) named.push_back(square);
+  }
+  if (!std::ranges::is_sorted(named)) std::ranges::sort(named);
+  const auto twice = std::ranges::adjacent_find(named);
+  if (twice != named.end() && board.fault.empty()) {
+    board.fault = counting.name_of(*twice) + " is named twice";
+  }
+  board.misshapen = list && count > size;
+  if (board.misshapen) {
+    board.fault =
+        "the list has " + counted(count, "number") + ", too many for a board of " + by(size);
   }
   return board;
 }
 
 }  // namespace
 
-ItemBoards::ItemBoards(ReadState& state, Notation notation, int size, bool skip_lone)
-    : state_(state), skip_lone_(skip_lone) {
-  state.reading.notation = notation;
-  state.reading.size = size;
+ItemBoards::ItemBoards(Attempt& attempt, Notation notation, int size) : attempt_(attempt) {
+  attempt.reading.notation = notation;
+  attempt.reading.size = size;
 }
 
-void ItemBoards::add(const Item& item) {
-  state_.used[item.line] = true;
-  if (items_.size() < kMostItems) items_.push_back(item);
-}
-
-void ItemBoards::end_board() {
-  Reading& reading = state_.reading;
-  const bool list = reading.notation == Notation::kList;
-  const bool variables = !items_.empty() && items_[0].first > reading.size;  // "q2, q1, q3, q4".
-  const bool whole = (std::ssize(items_) == reading.size && !is_ruler(items_) && !variables) ||
-                     (items_.size() == 1 && items_[0].second == kNoEntry);
-  if (skip_lone_ && items_.size() == 1) state_.used[items_.front().line] = false;
-  if (items_.size() <= (skip_lone_ ? 1 : 0) || (state_.leftovers && !whole)) return items_.clear();
-
-  std::string bytes;
-  for (const Item& item : items_) {
-    if (!list) bytes += static_cast<char>(item.stray.empty() ? item.first + 1 : 0);
-    const int second = item.stray.empty() ? std::max(item.second, kNoQueen) + 1 : 0;
-    bytes += static_cast<char>(second | (item.blocked ? kBlockedBit : 0));
+void ItemBoards::add(const Item& item, int line) {
+  const Reading& reading = attempt_.reading;
+  if (reading.notation != Notation::kList) {
+    put_number(draft_.bytes, item.first);
+    draft_.firsts.push_back(item.first);
   }
-  const auto stray = std::ranges::find_if_not(items_, &std::string_view::empty, &Item::stray);
-  if (stray != items_.end()) (bytes += kStray) += stray->stray.substr(0, 40);
-  const auto off = std::ranges::find_if(items_, [&](const Item& item) {
-    return !item.stray.empty() || std::max(item.first, item.second) > reading.size;
-  });
-  reading.boards.add((off == items_.end() ? items_.front() : *off).line, bytes);
+  if (item.blocked) put_number(draft_.bytes, kBlockedSquare);
+  put_number(draft_.bytes, item.second);
+  draft_.seconds.push_back(item.second);
+  if (item.second == kStray) {
+    const std::string_view shown = item.stray.substr(0, 40);
+    put_number(draft_.bytes, static_cast<int>(shown.size()));
+    draft_.bytes += shown;
+  }
+  const int first = item.first + (reading.notation == Notation::kSquares ? 1 : 0);
+  const bool off = item.second == kStray || std::max(first, item.second) > reading.size;
+  if (off && draft_.faulty_line == 0) draft_.faulty_line = line;
+}
 
-  const auto holds = [&](int Item::* number, int value) {
-    return std::ranges::count(items_, value, number) > 0;
+void ItemBoards::end_board(int line, bool may_be_whole) {
+  const int size = attempt_.reading.size;
+  const auto& [bytes, firsts, seconds, faulty_line] = draft_;
+  const auto holds = [](const std::vector<int>& numbers, int value) {
+    return std::ranges::find(numbers, value) != numbers.end();
   };
-  const Votes firsts{!list && holds(&Item::first, 0), holds(&Item::first, reading.size)};
-  const Votes seconds{holds(&Item::second, 0), holds(&Item::second, reading.size)};
-  const Votes both{firsts.from_zero | seconds.from_zero, firsts.from_one | seconds.from_one};
-  for (const auto& [sum, votes] :
-       {std::pair(&firsts_, firsts), {&seconds_, seconds}, {&both_, both}}) {
-    *sum = {sum->from_zero + votes.from_zero, sum->from_one + votes.from_one};
-  }
-  if (reading.boards.size() == 1) first_board_ = items_;
-  items_.clear();
+  const auto count_edge = [&](int value, std::size_t Edges::* edge) {
+    const bool in_firsts = holds(firsts, value), in_seconds = holds(seconds, value);
+    firsts_.*edge += in_firsts;
+    seconds_.*edge += in_seconds;
+    both_.*edge += in_firsts || in_seconds;
+  };
+  count_edge(0, &Edges::from_zero);
+  count_edge(size, &Edges::from_one);
+  const auto zeros = std::ranges::count(seconds, 0);
+  any_queen_ = std::ranges::any_of(seconds, [](int value) { return value > 0; });
+  unreached_ = firsts.empty() && any_queen_ &&
+               (zeros > 2 || (zeros == 2 && seconds.back() <= 0 && seconds.end()[-2] <= 0));
+
+  const bool on_board = faulty_line == 0 && !(zeros == 1 && holds(seconds, size));
+  attempt_.whole_boards +=
+      may_be_whole && std::ssize(seconds) == size && on_board &&
+      (firsts.empty() || (is_spread_out(firsts, size) && is_spread_out(seconds, size)));
+  attempt_.reading.boards.add(faulty_line != 0 ? faulty_line : line, bytes);
+  drop_board();
 }
 
-Question ItemBoards::origin_from(Votes votes) const {
-  const Reading& reading = state_.reading;
-  if (state_.options.origin) return {Topic::kOrigin, *state_.options.origin, ""};
-  const int highest =
-      first_board_.empty() ? 0 : std::ranges::max(first_board_, {}, &Item::second).second;
+void ItemBoards::drop_board() {
+  draft_.bytes.clear();
+  draft_.firsts.clear();
+  draft_.seconds.clear();
+  draft_.faulty_line = 0;
+}
+
+Question ItemBoards::origin_from(Edges edges) const {
+  const Reading& reading = attempt_.reading;
+  const bool alone = reading.boards.size() == 1;
+  if (attempt_.options.origin) return {Topic::kOrigin, *attempt_.options.origin, ""};
   // Programs that count from 1 leave 0 in the rows that they have not reached.
-  const auto zeros = std::ranges::count(first_board_, 0, &Item::second);
-  const bool unreached = zeros > 2 || (zeros == 2 && first_board_.back().second <= 0 &&
-                                       first_board_.end()[-2].second <= 0);
-  if (reading.notation == Notation::kList && reading.boards.size() == 1 && unreached &&
-      highest > 0) {
-    return {
-        Topic::kOrigin, 1,
-        highest == reading.size
-            ? ""
-            : "The numbers may be counted from 0, or from 1 with 0 for a row that has no queen."};
+  if (alone && unreached_) {
+    return {Topic::kOrigin, 1,
+            edges.from_one == 1 ? ""
+                                : "The numbers may be counted from 0, or from 1 with 0 for a row "
+                                  "that has no queen."};
   }
-  if (votes.from_zero != votes.from_one)
-    return {Topic::kOrigin, votes.from_zero < votes.from_one, ""};
+  if (edges.from_zero != edges.from_one) {
+    return {Topic::kOrigin, edges.from_zero < edges.from_one, ""};
+  }
   // With neither, every board of a list is wrong either way.
-  if (votes.from_zero == 0 && (reading.boards.size() > 1 || highest < 0))
-    return {Topic::kOrigin, 1, ""};
+  if (edges.from_zero == 0 && (!alone || !any_queen_)) return {Topic::kOrigin, 1, ""};
   return {Topic::kOrigin, 1,
           std::string("The numbers may be counted from 0 or from 1: they include ") +
-              (votes.from_zero == 0 ? "neither 0 nor " : "both 0 and ") +
+              (edges.from_zero == 0 ? "neither 0 nor " : "both 0 and ") +
               std::to_string(reading.size) + "."};
 }
 
 void ItemBoards::finish(bool indexed) {
-  end_board();
-  Reading& reading = state_.reading;
+  Reading& reading = attempt_.reading;
   reading.how = "chess squares, with a1 at the bottom left";
   if (reading.notation != Notation::kSquares) {
-    const bool apart =
-        indexed && firsts_.from_zero != firsts_.from_one && seconds_.from_zero != seconds_.from_one;
+    const bool apart = (indexed || attempt_.whole_boards > 0) &&
+                       firsts_.from_zero != firsts_.from_one &&
+                       seconds_.from_zero != seconds_.from_one;
     const Question origin = origin_from(apart ? seconds_ : both_);
     reading.origin = origin.answer;
     reading.first_origin = apart ? firsts_.from_zero < firsts_.from_one : origin.answer;
-    reading.by_columns = state_.options.order == 1;
+    reading.by_columns = attempt_.options.order == 1;
     reading.questions.push_back(origin);
     reading.questions.push_back({Topic::kOrder, reading.by_columns, ""});
     reading.how = reading.notation == Notation::kList

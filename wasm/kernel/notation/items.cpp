@@ -1,179 +1,123 @@
 #include "kernel/notation/items.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
-#include "kernel/notation/item_boards.hpp"
+#include "kernel/notation/numbers.hpp"
 #include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 namespace {
 
-// A smaller board is far likelier to be the corner of a large one.
-constexpr int kSmallestGuessedSize = 4;
+// What stands between an item and the one before. Any of these may be what divides boards.
+using Breaks = std::uint8_t;
+constexpr Breaks kWholeText = 0;
+constexpr Breaks kSemicolon = 1;
+constexpr Breaks kBracket = 2;
+constexpr Breaks kOuterBracket = 4;  // Two closing brackets.
+constexpr Breaks kNewLine = 8;
+constexpr Breaks kParagraph = 16;  // A blank line or a heading.
+constexpr Breaks kRestart = 32;    // The first number is that of the text's first item again.
 
-// The groups that one kind of break makes of the items.
+Breaks breaks_in(std::string_view between) {
+  const Gap gap(between);
+  return (has_any(between, ";|/") ? kSemicolon : 0) | (gap.bracketed() ? kBracket : 0) |
+         (gap.closers > 1 ? kOuterBracket : 0) | (gap.line_breaks > 0 ? kNewLine : 0) |
+         (gap.line_breaks > 1 ? kParagraph : 0);
+}
+
+// The groups that some kinds of break make of the items.
 struct Division {
-  explicit Division(Breaks dividers) : breaks(dividers) {}
-
-  void add(const Item& item) {
-    if ((item.breaks & breaks) != 0) end_group();
+  void add(const Item& item, Breaks before, int size) {
+    if ((before & breaks) != 0) end_group(size);
     ++length;
-    ++items;
-    if (item.stray.empty()) highest = std::max({highest, item.first, item.second});
-    zeros += item.second == 0;
+    highest = std::max({highest, item.first, item.second});
   }
 
-  void end_group() {
+  // A group is full if it has an item for each row: of the given size or, if that is 0, of the
+  // board that its highest number suggests.
+  void end_group(int size) {
     if (length == 0) return;
-    lengths.add(length, length == 1 ? 1 : 2);
-    ++groups;
-    full += highest == length || highest == length - 1;
-    too_high += highest > length && highest <= kMaxSize;
-    one_too_high += highest == length && zeros == 1;
-    if (groups == 1) first_highest = highest;
-    length = highest = zeros = 0;
-  }
-
-  // Whether most groups have an item for each row: of a board of this size or, if that is 0, of the
-  // board that their highest numbers suggest.
-  bool fills_boards(int size) const {
-    // With nothing between boards, uneven groups are likelier to be the trace of a search.
-    if (breaks == kRestart && items != groups * lengths.commonest()) return false;
-    if (size != 0) return lengths.commonest() == size;
-    return lengths.commonest() >= kSmallestGuessedSize && 2 * full >= groups;
+    const bool full = size != 0 ? length == size
+                                : std::cmp_greater_equal(length, kSmallestLikelySize) &&
+                                      (highest == length || highest == length - 1);
+    if (full) full_lengths.add(length, length);
+    if (full) in_full_groups += length;
+    lengths.add(length, length);
+    length = highest = 0;
   }
 
   Breaks breaks;
-  Tally lengths;
-  std::size_t items = 0, groups = 0, full = 0, too_high = 0, one_too_high = 0;
-  int first_highest = 0;
-  int length = 0, highest = 0, zeros = 0;  // Of the group under way.
+  Tally lengths{}, full_lengths{};
+  std::size_t in_full_groups = 0;
+  int length = 0, highest = 0;  // Of the group under way.
 };
-
-struct Layout {
-  Breaks breaks = kWholeText;
-  int size = 0;
-};
-
-const Error kNoSize{"The text does not show the size of the board. Give the size."};
-
-// Lists are as long as their board, unless their numbers show that they are only its first rows.
-Result<Layout> layout_of_lists(const std::vector<Division>& divisions, const ReadOptions& options,
-                               int line) {
-  const Division& whole = divisions.back();
-  const Division* lists = &divisions.front();
-  // Lists that could stand alone are never joined.
-  const bool partial = 2 * lists->too_high >= lists->groups || lists->lengths.commonest() == 1;
-  const auto fills = [&](const Division& division) { return division.fills_boards(options.size); };
-  if (const auto full = std::ranges::find_if(divisions, fills);
-      partial && full != divisions.end()) {
-    lists = &*full;
-  } else if (lists->lengths.commonest() == 1 && options.size != 1 &&
-             lists->first_highest + lists->too_high + lists->full > 0) {
-    lists = divisions[1].lengths.commonest() > 1 ? &divisions[1] : &whole;
-  }
-  if (options.size != 0) return Layout{lists->breaks, options.size};
-  const int length = lists->lengths.commonest();
-  if (length > kMaxSize) return too_large(line);
-  const std::size_t cut_short = lists->too_high + (lists->groups > 2 ? lists->one_too_high : 0);
-  if (2 * cut_short <= lists->groups) return Layout{lists->breaks, length};
-  if (options.fallback_size > length) return Layout{lists->breaks, options.fallback_size};
-  return error_at(line,
-                  (lists->too_high == lists->groups ? std::to_string(lists->first_highest) + " is"
-                                                    : "the numbers are") +
-                      " too large for a list of " + counted(length, "number") +
-                      ". If these are the first rows, give the size");
-}
-
-// Blocked squares belong to a challenge, which is one board.
-Result<Layout> layout_of_squares(const std::vector<Division>& divisions, const ReadOptions& options,
-                                 bool challenge) {
-  for (const Division& division : divisions) {
-    if (challenge || !division.fills_boards(options.size)) continue;
-    return Layout{division.breaks, division.lengths.commonest()};
-  }
-  const int size = options.size != 0 ? options.size : options.fallback_size;
-  if (size == 0) return kNoSize;
-  for (const Division& division : std::span(divisions).subspan(1, divisions.size() - 2)) {
-    if (!challenge && 2 * division.lengths.commonest() > size && division.groups > 1) {
-      return Layout{division.breaks, size};
-    }
-  }
-  return Layout{kWholeText, size};
-}
 
 }  // namespace
 
-Breaks breaks_in(std::string_view punctuation) {
-  Breaks breaks = 0;
-  bool closed = false;
-  for (const char c : punctuation) {
-    if (among(";|/", c)) breaks |= kSemicolon;
-    if (among(kOpeners, c)) breaks |= kBracket;
-    if (among(kClosers, c)) breaks |= std::exchange(closed, true) ? kOuterBracket : kBracket;
-  }
-  return breaks;
-}
-
-bool is_ruler(std::span<const Item> items) {
-  const auto out_of_step = [](const Item& a, const Item& b) {
-    return b.first != a.first || b.second != a.second + 1;
-  };
-  return items.size() > 2 && items.front().second <= 1 &&
-         std::ranges::adjacent_find(items, out_of_step) == items.end();
-}
-
-std::optional<Error> read_items(ReadState& state, Notation notation, const ItemSource& source,
-                                bool indexed) {
-  const bool lists = notation == Notation::kList;
-  std::optional<Item> first;
+void read_items(Attempt& attempt, Notation notation, const ItemSource& source, bool indexed) {
+  const ReadOptions& options = attempt.options;
   const auto for_each = [&](auto visit) {
-    source([&](Item item) {
-      if (!first) first = item;
-      if (item.first == first->first) item.breaks |= kRestart;
-      visit(item);
+    const char* end = nullptr;
+    int opening = 0;
+    source([&](const Item& item, std::string_view written, int line) {
+      if (end == nullptr) opening = item.first;
+      const Breaks breaks = end == nullptr ? 0 : breaks_in({end, written.data()});
+      end = end_of(written);
+      visit(item, breaks | (item.first == opening ? kRestart : 0), line);
     });
   };
 
-  // 1. Try each way to divide the items, the likeliest first.
+  // 1. Try each way to divide the items. The one that puts the most into full groups is taken.
   std::vector<Division> divisions;
-  for (const int breaks : lists ? std::vector<int>{kNewList, kParagraph, kWholeText}
-                                : std::vector<int>{kWholeText, kNewLine, kOuterBracket | kParagraph,
-                                                   kOuterBracket, kBracket | kParagraph,
-                                                   kSemicolon | kNewLine, kParagraph, kRestart}) {
-    divisions.emplace_back(breaks);
+  for (const int breaks : std::initializer_list<int>{
+           kWholeText, kNewLine, kOuterBracket | kParagraph, kOuterBracket, kBracket | kParagraph,
+           kSemicolon | kNewLine, kParagraph, kRestart}) {
+    divisions.push_back({static_cast<Breaks>(breaks)});
   }
-  bool challenge = false;
-  bool empty = true;
-  for_each([&](const Item& item) {
-    for (Division& division : divisions) division.add(item);
+  std::size_t items = 0;
+  bool challenge = false;  // Blocked squares belong to a challenge, which is one board.
+  for_each([&](const Item& item, Breaks before, int) {
+    for (Division& division : divisions) division.add(item, before, options.size);
     challenge = challenge || item.blocked;
-    empty = empty && item.second == kNoEntry;
+    ++items;
   });
-  if (!first) return std::nullopt;
-  for (Division& division : divisions) division.end_group();
-  Result<Layout> layout = lists ? layout_of_lists(divisions, state.options, first->line)
-                                : layout_of_squares(divisions, state.options, challenge);
-  if (empty) {
-    layout = Layout{kNewList,
-                    state.options.size != 0 ? state.options.size : state.options.fallback_size};
-  }
-  if (!layout) return layout.error();
-  if (layout->size == 0) return kNoSize;
-  if (layout->size > kMaxSize) return too_large(first->line);
+  if (items == 0) return;
+  attempt.symbols += items;
+  for (Division& division : divisions) division.end_group(options.size);
+  auto chosen = std::ranges::max_element(divisions, {}, &Division::in_full_groups);
+  int size = static_cast<int>(chosen->full_lengths.commonest());
 
-  // 2. Make the boards.
-  ItemBoards boards(state, notation, layout->size, lists && layout->breaks == kParagraph);
-  for_each([&](const Item& item) {
-    if ((item.breaks & layout->breaks) != 0) boards.end_board();
-    boards.add(item);
+  // 2. If no way fills boards, the size must be known. Groups that are most of a board are boards.
+  if (challenge || !most(chosen->in_full_groups, items)) {
+    size = options.size != 0 ? options.size : options.fallback_size;
+    if (size == 0) return attempt.refuse({std::string(kNoSize)});
+    chosen = std::ranges::find_if(divisions, [&](const Division& division) {
+      const std::size_t usual = division.lengths.commonest();
+      return !challenge && division.breaks != kRestart && usual < items && most(usual, size);
+    });
+    if (chosen == divisions.end()) chosen = divisions.begin();
+  }
+
+  // 3. Make the boards. An item on its own among them may be a total or a move.
+  ItemBoards boards(attempt, notation, size);
+  int first_line = 0;
+  const auto end_board = [&] {
+    const bool lone = boards.length() == 1 && items > 1 && size > 1;
+    if (lone && !attempt.accept_doubtful(first_line, kOtherLength)) return boards.drop_board();
+    boards.end_board(first_line);
+  };
+  for_each([&](const Item& item, Breaks before, int line) {
+    if ((before & chosen->breaks) != 0 && boards.length() > 0) end_board();
+    if (boards.length() == 0) first_line = line;
+    boards.add(item, line);
+    attempt.use(line, line);
   });
+  end_board();
   boards.finish(indexed);
-  return std::nullopt;
 }
 
 }  // namespace queens::notation

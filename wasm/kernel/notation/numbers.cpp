@@ -1,233 +1,183 @@
-// Lists of columns ("1 5 8 6 3 7 2 4") and row and column pairs ("(0, 1) (1, 3)"): which runs of
-// numbers are boards, given the shape that the text's boards have.
-#include <algorithm>
-#include <cstddef>
-#include <string>
-#include <utility>
+#include "kernel/notation/numbers.hpp"
 
-#include "kernel/notation/number_shape.hpp"
-#include "kernel/notation/text.hpp"
+#include <algorithm>
+
+#include "kernel/board.hpp"
 
 namespace queens::notation {
 namespace {
 
-Item item_of(const Number& number, int line, Breaks breaks) {
-  return {0, number.value, line, breaks, false, number.value == kStrayValue ? number.text : ""};
+constexpr Characters kApart = " \t\n,;\"()[]{}|";
+
+// Whether the text starts in this pattern, in which 0 is any digit, and goes on otherwise.
+bool starts_like(std::string_view text, std::string_view pattern) {
+  const auto masked = [](char c) { return is_digit(c) ? '0' : c; };
+  if (!std::ranges::equal(text.substr(0, pattern.size()), pattern, {}, masked)) return false;
+  text.remove_prefix(pattern.size());
+  return !starts_with_any(text, kDigits) &&
+         !(text.starts_with(pattern.end()[-3]) && starts_with_any(text.substr(1), kDigits));
 }
 
-// One pass through a text of lists.
-class ListPicker {
- public:
-  ListPicker(ReadState& state, const NumberShape& shape, const ItemVisitor& visit)
-      : state_(state),
-        shape_(shape),
-        visit_(visit),
-        size_(std::max<std::size_t>(shape.length - shape.index_first - shape.index_last,
-                                    state.options.size)) {}
-
-  void read(const TextLine& line) {
-    if (line.passed > 0) breaks_ |= kParagraph;
-    const std::size_t before = boards_;
-    const std::span<const Run> runs = cutter_.cut(line.text, shape_.by_digit);
-    const bool has_whole = std::ranges::any_of(
-        runs, [&](const Run& run) { return run.numbers.size() == shape_.length; });
-    for (const Run& run : runs) {
-      if (is_board(run, line, runs.size() == 1, has_whole)) add(shape_.board_in(run), line);
-    }
-    if (boards_ == before && shape_.length > 2 && !state_.leftovers && is_broken_board(line, runs))
-      add({}, line);
-    if (boards_ == before) breaks_ |= kParagraph;
-    interruptions_ += boards_ == before && has_letter(line.text);
+std::size_t date_length(std::string_view text) {
+  for (const std::string_view pattern : {"0000-00-00", "0000/00/00", "00/00/0000", "00.00.0000",
+                                         "00:00:00,000", "00:00:00", "0:00:00"}) {
+    if (starts_like(text, pattern)) return pattern.size();
   }
+  return 0;
+}
 
-  // Whether lone numbers stand among words, which may say where each belongs.
-  bool scattered() const { return shape_.length == 1 && boards_ > 1 && interruptions_ >= boards_; }
+// In "2 4 1 3 seconds: 0.1" the unit is another number's.
+bool starts_with_unit(std::string_view text) {
+  if (text.starts_with(' ')) text.remove_prefix(1);
+  const std::string_view word = take_while(text, is_letter);
+  return !word.empty() && is_one_of(word, {"s", "ms", "us", "µs", "ns", "sec", "seconds"}) &&
+         !starts_with_any(trimmed(text.substr(0, 2)), ":=0123456789");
+}
 
- private:
-  void add(std::span<const Number> numbers, const TextLine& line) {
-    ++boards_;
-    breaks_ |= kNewList;
-    if (numbers.empty()) visit_({0, kNoEntry, line.number, std::exchange(breaks_, 0), false, {}});
-    for (const Number& number : numbers)
-      visit_(item_of(number, line.number, std::exchange(breaks_, 0)));
-  }
-
-  bool is_board(const Run& run, const TextLine& line, bool alone, bool has_whole) {
-    const std::size_t length = run.numbers.size();
-    const bool empty = run.numbers.front().value == kNoEntry;
-    if (shape_.length <= 1) {  // One number to a line, or only empty lists.
-      return shape_.length == 0 ? empty : alone && is_lone_entry(run, line);
-    }
-    if (counts_up(run.numbers) && (length == shape_.length || length == size_))
-      return is_no_header(run, line);
-    if (length == shape_.length && !shape_.by_digit) return true;
-    if (state_.leftovers) return length == shape_.length && fit(run.numbers, length);
-    const auto use = shape_.frames.find(frame_of(run.lead));
-    const bool in_frame = use != shape_.frames.end();
-    const bool in_place = in_frame && (shape_.words_after || !has_letter(run.rest.substr(0, 12)));
-    if (shape_.by_digit) return is_unspaced_board(run, line, in_frame ? use->second.runs : 0);
-    if (run.bracketed() && shape_.bracketed &&
-        (in_place || empty || (length > 2 && fit(run.numbers, size_)))) {
-      return length > 1 || empty ||
-             (alone && in_place && state_.accept_doubtful(line.number, kShort));
-    }
-    // Two numbers, or three with a decimal, may well be a size and a total, or a total and a time.
-    if (length == 1 || (length == 2 && !fit(shape_.board_in(run), size_)) ||
-        (length == 3 && has(run.numbers[2].text, '.')))
-      return false;
-    if (in_place && run.separator() == shape_.separator) {
-      return length > 2 || std::cmp_not_equal(run.numbers[0].value, size_) ||
-             state_.accept_doubtful(line.number, kShort);
-    }
-    const bool could_be =
-        length > 2 && (2 * length > size_ || fit(run.numbers, size_)) && (!has_whole || length > 3);
-    return could_be && (in_place || state_.accept_doubtful(line.number, kUnlike));
-  }
-
-  bool is_unspaced_board(const Run& run, const TextLine& line, std::size_t alike) {
-    const std::size_t length = run.numbers.size();
-    std::size_t value = 0;
-    for (const Number& digit : run.numbers) value = 10 * value + digit.value;
-    if (length < 3 || alike == 0) return false;
-    if (length == shape_.length)
-      return 4 * alike >= shape_.runs || state_.accept_doubtful(line.number, kUnlike);
-    if (value == boards_ || value == boards_ + 1 || value == shape_.runs) return false;  // A count.
-    return length + 1 == shape_.length || length == shape_.length + 1 ||
-           state_.accept_doubtful(line.number, kShort);
-  }
-
-  // "0 1 2 3" is a wrong board, or numbers the columns.
-  bool is_no_header(const Run& run, const TextLine& line) {
-    constexpr std::string_view kWhy = "it could number the columns";
-    if (run.numbers.size() != shape_.length) return run.numbers.size() > shape_.length;
-    const auto use = shape_.frames.find(frame_of(run.lead));
-    if (shape_.runs == 1 || shape_.index_first || use == shape_.frames.end()) return true;
-    const auto [runs, rulers] = use->second;
-    if (rulers == runs && runs < shape_.runs && run.bracketed() != shape_.bracketed) return false;
-    if (rulers == runs && runs < shape_.runs) {
-      const Axis axis = axis_named(run.lead);
-      const bool named = axis == Axis::kRow || axis == Axis::kColumn || run.separator() == ']';
-      return !named &&
-             (runs == 1 || 2 * runs != shape_.runs || state_.accept_doubtful(line.number, kWhy));
-    }
-    const bool csv =
-        boards_ == 0 && rulers == 1 && !shape_.by_digit && made_of(line.text, "0123456789,;\t\"");
-    // From 0 it is the header that pandas writes.
-    return !csv || ((run.numbers[0].value == 1 || !shape_.mostly_solutions) &&
-                    state_.accept_doubtful(line.number, kWhy));
-  }
-
-  // A line with no list, which has a board's numbered label or most of a board's numbers.
-  bool is_broken_board(const TextLine& line, std::span<const Run> runs) {
-    const std::string frame = frame_of(line.text);
-    for (const auto& [known, use] : shape_.frames) {
-      const std::string_view label =
-          std::string_view(known).substr(0, known.find_last_not_of("[({\"") + 1);
-      const bool numbered = label.size() > 1 && label.ends_with(':') && label.end()[-2] == '0';
-      if (!numbered || !frame.starts_with(label) || 2 * use.runs < shape_.runs) continue;
-      const bool nothing =
-          is_one_of(frame.substr(label.size()), {"", "none", "null", "nil", "0", "[0]", "-0"});
-      return nothing || state_.accept_doubtful(line.number, "it has a board's label, but no list");
-    }
-    std::size_t small = std::ranges::count(words_of(line.text, " ,[]"), "_");
-    for (const Run& run : runs)
-      small += fit(run.numbers, size_) && !counts_up(run.numbers) ? run.numbers.size() : 0;
-    return small >= std::max<std::size_t>(size_ - 1, 4) &&
-           std::ranges::count_if(line.text, is_letter) < 8 &&
-           state_.accept_doubtful(line.number, kUnlike);
-  }
-
-  static constexpr std::string_view kShort =
-      "it stands where a board would, but has another length";
-  static constexpr std::string_view kUnlike = "it is not written like the other boards";
-
-  ReadState& state_;
-  const NumberShape& shape_;
-  const ItemVisitor& visit_;
-  std::size_t size_;
-  RunCutter cutter_;
-  Breaks breaks_ = 0;
-  std::size_t boards_ = 0;
-  std::size_t interruptions_ = 0;
-};
-
-std::optional<Error> read_pairs(ReadState& state, const NumberShape& shape) {
-  std::optional<Error> error;
-  const auto pairs = [&](const ItemVisitor& visit) {
-    RunCutter cutter;
-    Breaks breaks = 0;
-    state.lines.for_each([&](const TextLine& line) {
-      breaks |= kNewLine | (line.passed > 0 ? kParagraph : 0);
-      std::string_view rest = line.text;
-      const std::span<const Run> runs = cutter.cut(line.text);
-      for (const Run& run : runs) {
-        const auto pair = shape.board_in(run);
-        const auto use = shape.frames.find(frame_of(run.lead));
-        const bool known = use != shape.frames.end();
-        const bool alike = run.separator() == shape.separator && run.bracketed() == shape.bracketed;
-        const bool bare = runs.size() == 1 && !has_letter(line.text);
-        if (pair.size() != 2) {
-          const bool expected = pair.size() > 2
-                                    ? alike && (known || (shape.bracketed && pair.size() == 3))
-                                    : shape.pair_table && bare && has(line.text, ',');
-          if (expected && !error)
-            error = error_at(line.number, "a row and a column were expected, not " +
-                                              counted(pair.size(), "number"));
-          continue;
-        }
-        // Two large numbers that stand as no others do are a total and a time.
-        const bool usual = runs.size() > 2 || (known && use->second.runs > 2) ||
-                           fit(pair, kMaxSize) || shape.runs == 1;
-        if (!usual || is_fraction(run, runs) ||
-            (!alike && run.separator() != kNamedPair &&
-             !(bare && fit(pair, kMaxSize) && among(" ,", run.separator()))))
-          continue;
-        breaks |= breaks_in(rest.substr(0, pair[0].text.data() - rest.data()));
-        rest = run.rest;
-        Item item = item_of(pair[pair[0].value == kStrayValue ? 0 : 1], line.number,
-                            std::exchange(breaks, 0));
-        item.first = std::max(pair[0].value, kNoQueen);
-        visit(item);
-      }
-      breaks |= rest.size() == line.text.size() ? kParagraph : breaks_in(rest);
-    });
+// The length of the ".25" or "e-05" that ends a number. The dots of "2.4.1.3" are separators.
+std::size_t fraction_length(std::string_view text, bool after_dot) {
+  std::string_view rest = text;
+  const auto take = [&](std::size_t signs) {
+    if (rest.size() <= signs || !is_digit(rest[signs])) return false;
+    rest.remove_prefix(signs);
+    return !take_while(rest, is_digit).empty();
   };
-  if (!state.options.order && shape.columns_first && shape.separator != kNamedPair)
-    state.options.order = 1;
-  const auto undivided = read_items(state, Notation::kPairs, pairs, among(":=-n", shape.separator));
-  return error ? error : undivided;
+  if (rest.starts_with('.') && (after_dot || (take(1) && rest.starts_with('.') && take(1)))) {
+    return 0;
+  }
+  if (starts_with_any(rest, "eE") && starts_with_any(rest.substr(1), "+-")) take(2);
+  return text.size() - rest.size();
 }
 
 }  // namespace
 
-std::optional<Error> read_numbers(ReadState& state) {
-  const NumberShape shape(state.lines, state.options.size);
-  if (state.leftovers && shape.length == 1) return std::nullopt;
-  if (shape.unexplained_column && !state.leftovers) {
-    return Error{"The lists seem to hold other numbers beside the boards. Print the boards alone."};
+Gap::Gap(std::string_view between) : text(between) {
+  if (between.size() > 3 && trimmed(between, " ,") == "and") between = ",";
+  char before = 0;
+  for (const char c : between) {
+    line_breaks += c == '\n';
+    // The space in "[0][1] [1][3]" is all that parts its pairs.
+    const bool counts = !among(" \t\n\"0123456789", c) || (c == ' ' && before == ']');
+    before = c;
+    if (!counts) continue;
+    skeleton = 131 * skeleton + static_cast<unsigned char>(c);
+    closers += among(kClosers, c);
+    opens = opens || among(kOpeners, c);
+    worded = worded || is_letter(c);
   }
-  if (shape.runs > 2 && 2 * shape.like_rows > shape.runs) {
-    return Error{
-        "The lines may be lists or the rows of grids. Print a grid's rows alone, in 0 and 1."};
+}
+
+char NumberScanner::behind(std::size_t distance) const {
+  const std::size_t at = text_.size() - rest_.size();
+  return distance <= at ? text_[at - distance] : '\n';
+}
+
+int NumberScanner::take_digits() {
+  const std::string_view start = rest_;
+  const bool after_dot = behind(1) == '.' && is_digit(behind(2));
+  const bool chained = among(":-/.", behind(1)) && is_digit(behind(2));
+  int value = value_of(take_while(rest_, is_digit));
+  if (starts_with_any(rest_, ":-/.eE")) {
+    if (const std::size_t date = chained ? 0 : date_length(start); date != 0) {
+      rest_ = start.substr(date);
+      if (rest_.starts_with('.')) rest_.remove_prefix(fraction_length(rest_, false));
+      return kEndOfText;
+    }
+    const std::size_t fraction = fraction_length(rest_, after_dot);
+    rest_.remove_prefix(fraction);
+    if (fraction != 0) value = kStray;
   }
-  const bool parenthesis =
-      !shape.frames.empty() && shape.bracketed && shape.frames.begin()->first.ends_with('(');
-  const bool declared = shape.pair_table || parenthesis || among(":=n", shape.separator);
-  if (shape.length - shape.index_first == 2 &&
-      (declared || (shape.runs > 1 && state.options.size != 2))) {
-    return read_pairs(state, shape);
+  return starts_with_unit(rest_) ? kEndOfText : value == kHugeValue ? kStray : value;
+}
+
+int NumberScanner::take_letters() {
+  const std::string_view word = take_while(rest_, is_letter);
+  if (is_one_of(word, {"none", "null", "nil", "nan", "na"})) return kNoQueen;
+  if (word.size() != 1 || (word[0] & 0x80) != 0 || starts_with_any(rest_, "0123456789=:[(")) {
+    return kEndOfText;
   }
-  bool scattered = false;
-  auto error = read_items(state, Notation::kList, [&](const ItemVisitor& visit) {
-    ListPicker picker(state, shape, visit);
-    state.lines.for_each([&](const TextLine& line) { picker.read(line); });
-    scattered = picker.scattered();
-  });
-  if (scattered)
-    return Error{"The numbers stand one by one among words. Print each board as a list."};
-  if (shape.index_first) state.reading.how += ", leaving out the first number of each list";
-  if (shape.index_last) state.reading.how += ", leaving out the last number of each list";
-  return error;
+  // The d of "column d" is 4. In another language, it is known by coming last, after a row's
+  // number.
+  const std::size_t end = text_.size() - rest_.size() - 1;
+  const std::size_t length = std::min<std::size_t>(end - gap_start_, 40);
+  const std::string_view before = text_.substr(end - length, length);
+  const std::string_view name = trimmed(before, " =:");
+  const bool last = gap_start_ > 0 && !has(before, '\n') && !starts_with_any(rest_, " \t");
+  const bool named = name.size() > 2 &&
+                     std::ranges::all_of(name.substr(name.size() - 3), is_letter) &&
+                     (last || axis_named(name) == Axis::kColumn);
+  return named ? lower(word[0]) - 'a' + 1 : kEndOfText;
+}
+
+int NumberScanner::take_sign() {
+  const char before = behind(1);
+  const char sign = rest_.front();
+  rest_.remove_prefix(1);
+  const char after = rest_.empty() ? '\n' : rest_.front();
+  if (sign == '-' && is_digit(after) && (among(kApart, before) || among(":=", before))) {
+    const int value = take_digits();
+    return value == kEndOfText ? value : value == 1 ? kNoQueen : kStray;
+  }
+  if (among(blanks_, sign) && among(kApart, before) && among(kApart, after)) return kNoQueen;
+  return kEndOfText;
+}
+
+Number NumberScanner::next() {
+  Number number;
+  std::size_t start = text_.size();
+  while (number.value == kEndOfText && !rest_.empty()) {
+    const std::size_t at = text_.size() - rest_.size();
+    const char c = rest_.front();
+    if (is_digit(c)) {
+      number.value = take_digits();
+    } else if (is_letter(c)) {
+      number.value = take_letters();
+    } else if (at > gap_start_ && among(kClosers, c) && among(kOpeners, behind(1)) &&
+               !is_letter_or_digit(behind(2))) {
+      number.value = kNoEntry;
+    } else if (at == gap_start_ + 1 && at > 1 && among(",;", c) && behind(1) == c &&
+               starts_with_any(trimmed(rest_.substr(0, kMaxSize), ",;"), kDigits)) {
+      number.value = kNoQueen;  // The empty field of "2,4,,3".
+    } else {
+      number.value = take_sign();
+    }
+    if (number.value != kEndOfText) start = at;
+  }
+  Gap& gap = number.gap = Gap(text_.substr(gap_start_, start - gap_start_));
+  const bool goes_on = in_brackets_ && !gap.bracketed() && has(gap.text, ',') &&
+                       trimmed(gap.text, " \t\n\".").starts_with(',');
+  gap.ends_line =
+      gap_start_ == 0 || number.value == kEndOfText || (gap.line_breaks > 0 && !goes_on);
+  if (gap.bracketed()) in_brackets_ = among(kOpeners, gap.text[gap.text.find_last_of("()[]{}")]);
+  number.line = line_ += gap.line_breaks;
+  gap_start_ = text_.size() - rest_.size();
+  number.text = text_.substr(start, gap_start_ - start);
+  return number;
+}
+
+std::size_t count_numbers(std::string_view text) {
+  std::size_t count = 0;
+  for (NumberScanner scanner(text); scanner.next().value != kEndOfText;) ++count;
+  return count;
+}
+
+bool ends_open(std::string_view text) { return ends_with_any(trimmed(text, " \t\n\""), kOpeners); }
+
+bool starts_closed(std::string_view text) {
+  return starts_with_any(trimmed(text, " \t\n\",."), kClosers);
+}
+
+// Most words need not be known: a pair is then taken to have its row first.
+Axis axis_named(std::string_view text) {
+  while (ends_with_any(text, " \t\"=:#_")) text.remove_suffix(1);
+  std::size_t start = text.size();
+  while (start > 0 && is_letter(text[start - 1])) --start;
+  const std::string_view word = text.substr(start);
+  if (is_one_of(word, {"row", "r", "y"})) return Axis::kRow;
+  const bool column =
+      is_one_of(word, {"column", "col", "c", "x", "columna", "coluna", "colonna", "colonne",
+                       "kolom", "kolumna", "spalte", "столбец", "Столбец"});
+  return column ? Axis::kColumn : Axis::kNone;
 }
 
 }  // namespace queens::notation

@@ -36,6 +36,7 @@ struct ReadOptions {
   bool answers = false;  // The boards are to be checked, so a lone mark in each row is a queen.
   // The largest size to read. A board above kMaxSize has queens alone, and no blocked squares.
   int max_size = kMaxSize;
+  bool last_only = false;  // Only the last board matters, so no line before it is asked about.
 };
 
 // A point on which the text could be read the other way.
@@ -56,7 +57,6 @@ class Boards {
  public:
   std::function<WrittenBoard(std::string_view)> lay_out;
 
-  void reserve(std::size_t bytes) { bytes_.reserve(bytes); }
   void add(int line, std::string_view bytes);  // Keeps no more than kMaxBoards + 1.
   std::size_t size() const { return entries_.size(); }
   int line(std::size_t board) const { return entries_[board].line; }

@@ -16,31 +16,35 @@ struct Lookalikes {
 };
 
 // In a grid, o is the darker of two kinds of square.
-constexpr std::array<Lookalikes, 14> kLookalikes{{
+constexpr std::array<Lookalikes, 15> kLookalikes{{
     {"Q", "♛♕👑👸"},
-    {".", "·•∙⋅・□▢◻☐⬜░○◦"},
-    {"o", "■▪◼⬛▒▓█"},
+    {".", "·•∙⋅・□▢◻☐⬜░○◦🟨⚪"},
+    {"o", "■▪◼⬛▒▓█🟫"},
     {"*", "●★"},
     {"x", "×✕✖✗✘❌"},
-    {"-", "‐‑‒–—−─━═→"},
+    {"-", "‐‑‒–—−─━═"},
+    {"->", "→⇒"},
     {"|", "│┃║"},
     {"+", "┌┐└┘├┤┬┴┼┏┓┗┛┣┫┳┻╋╔╗╚╝╠╣╦╩╬╭╮╯╰"},
     {"\"", "“”„‘’‚«»"},
-    {",", "、"},
+    {",", "、،"},
     {"...", "…"},
     {" ", "\u00A0\u2002\u2003\u2007\u2009\u202F\u3000"},
     {"\n", "\u0085\u2028\u2029"},
     {"", "\uFEFF\u200B\u200C\u200D\u2060\u00AD\uFE0E\uFE0F\xE2\x80\x8E\xE2\x80\x8F"},
 }};
 
-// The first character of the text, which is beyond ASCII, in its plain form if it has one.
-std::string take_character(std::string_view& text) {
-  std::size_t length = 1;
-  while (length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
-  const std::string_view character = text.substr(0, length);
-  text.remove_prefix(length);
-  if (length == 1) return std::string(character);
-  if (length == 3 && character >= "！" && character <= "～") {  // Full-width forms of ASCII.
+// A character beyond ASCII, in its plain form if it has one.
+std::string plain_form(std::string_view character) {
+  if (character.size() == 1) return std::string(character);
+  for (const std::string_view zero : {"٠", "۰", "०"}) {  // Arabic, Persian and Devanagari digits.
+    const int digit = character.back() - zero.back();
+    if (character.starts_with(zero.substr(0, zero.size() - 1)) && digit >= 0 && digit <= 9) {
+      return {static_cast<char>('0' + digit)};
+    }
+  }
+  if (character.size() == 3 && character >= "！" &&
+      character <= "～") {  // Full-width forms of ASCII.
     return {static_cast<char>(' ' + (character[1] & 1) * 64 + (character[2] & 63))};
   }
   for (const auto& [plain, fancy] : kLookalikes) {
@@ -49,7 +53,7 @@ std::string take_character(std::string_view& text) {
   return std::string(character);
 }
 
-// Takes "3.0" or "1.2e+01" off the front and returns its digits, if it is a small whole number.
+// Takes "3.0" or "1.2e+01" off the front and returns its digits, if it is a whole number.
 std::string take_decimal(std::string_view& text) {
   std::string_view rest = text.substr(0, 64);
   const std::size_t window = rest.size();
@@ -59,7 +63,8 @@ std::string take_decimal(std::string_view& text) {
     rest.remove_prefix(1);
     digits += take_while(rest, is_digit);
   }
-  const bool exponent = is_one_of(rest.substr(0, 4), {"e+00", "e+01"});
+  const bool exponent =
+      rest.size() > 3 && is_one_of(rest.substr(0, 3), {"e+0"}) && is_digit(rest[3]);
   if (!exponent && digits.size() == point) return {};
   if (exponent) {
     point += rest[3] - '0';
@@ -101,6 +106,19 @@ std::optional<std::string> take_address(std::string_view& text) {
   return has_any(plain, "Qq") || std::ranges::count(plain, '/') > 3 ? plain : "";
 }
 
+// Takes NumPy's "np.int64(3)" off the front, and returns the 3.
+std::string_view take_wrapped_number(std::string_view& text) {
+  if (!text.starts_with("np.")) return {};
+  std::string_view rest = text.substr(3);
+  take_while(rest, is_letter_or_digit);
+  if (!rest.starts_with('(')) return {};
+  rest.remove_prefix(1);
+  const auto number = take_while(rest, [](char c) { return is_digit(c) || among("-.", c); });
+  if (number.empty() || !rest.starts_with(')')) return {};
+  text = rest.substr(1);
+  return number;
+}
+
 bool ends_in_separator(const std::string& text) {
   return text.empty() || among(" \t\n,;|([{\"-", text.back());
 }
@@ -113,7 +131,12 @@ std::string with_plain_symbols(std::string_view text) {
   while (!text.empty()) {
     const char c = text.front();
     if (static_cast<unsigned char>(c) >= 0x80) {
-      plain += take_character(text);
+      plain += plain_form(take_character(text));
+      continue;
+    }
+    if (const std::string_view number = c == 'n' ? take_wrapped_number(text) : "";
+        !number.empty()) {
+      plain += number;
       continue;
     }
     if (is_letter(c) && (plain.empty() || among(" \t\n\"(<", plain.back()))) {

@@ -8,13 +8,17 @@ std::string_view trimmed(std::string_view text, Characters set) {
   return text;
 }
 
-std::vector<std::string_view> words_of(std::string_view text, Characters separators) {
-  std::vector<std::string_view> words;
-  for (;;) {
-    take_while(text, [&](char c) { return among(separators, c); });
-    if (text.empty()) return words;
-    words.push_back(take_while(text, [&](char c) { return !among(separators, c); }));
-  }
+std::string_view take_word(std::string_view& text, Characters separators) {
+  take_while(text, [&](char c) { return among(separators, c); });
+  return take_while(text, [&](char c) { return !among(separators, c); });
+}
+
+std::string_view take_character(std::string_view& text) {
+  std::size_t length = 1;
+  while (text[0] & 0x80 && length < text.size() && (text[length] & 0xC0) == 0x80) ++length;
+  const std::string_view character = text.substr(0, length);
+  text.remove_prefix(length);
+  return character;
 }
 
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words) {
@@ -24,7 +28,7 @@ bool is_one_of(std::string_view word, std::initializer_list<std::string_view> wo
 
 int value_of(std::string_view digits) {
   int value = 0;
-  for (const char digit : digits) value = std::min(value * 10 + (digit - '0'), 1'000'000);
+  for (const char digit : digits) value = std::min(value * 10 + (digit - '0'), kHugeValue);
   return value;
 }
 
@@ -46,19 +50,10 @@ Error error_at(int line, const std::string& cause) {
   return {"Line " + std::to_string(line) + ": " + cause + "."};
 }
 
-void Tally::add(std::size_t value, std::size_t weight) {
-  if (weight == 0) return;
-  value = std::min<std::size_t>(value, 10'000);
-  if (value >= votes_.size()) votes_.resize(value + 1);
-  votes_[value] += weight;
-}
-
-int Tally::commonest() const {
-  std::size_t best = 0;
-  for (std::size_t value = 0; value < votes_.size(); ++value) {
-    if (votes_[value] >= votes_[best]) best = value;
-  }
-  return static_cast<int>(best);
+std::size_t Tally::commonest() const {
+  std::pair<std::size_t, std::size_t> best;
+  for (const auto& [value, count] : counts_) best = std::max(best, {count, value});
+  return best.second;
 }
 
 }  // namespace queens::notation

@@ -6,9 +6,9 @@
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "kernel/result.hpp"
 
@@ -35,7 +35,7 @@ class Characters {
   std::array<std::uint64_t, 2> bits_{};
 };
 
-constexpr Characters kSpaces = " \t\r";
+constexpr Characters kSpaces = " \t";
 constexpr Characters kDigits = "0123456789";
 constexpr Characters kOpeners = "([{";
 constexpr Characters kClosers = ")]}";
@@ -52,7 +52,15 @@ constexpr bool made_of(std::string_view text, Characters set) {
   return std::ranges::all_of(text, [&](char c) { return among(set, c); });
 }
 constexpr bool is_number(std::string_view text) { return !text.empty() && made_of(text, kDigits); }
+constexpr bool starts_with_any(std::string_view text, Characters set) {
+  return !text.empty() && among(set, text.front());
+}
+constexpr bool ends_with_any(std::string_view text, Characters set) {
+  return !text.empty() && among(set, text.back());
+}
 inline bool has_letter(std::string_view text) { return std::ranges::any_of(text, is_letter); }
+
+constexpr const char* end_of(std::string_view part) { return part.data() + part.size(); }
 
 // Removes the leading characters that pass the test, and returns them.
 template <typename Test>
@@ -66,13 +74,27 @@ std::string_view take_while(std::string_view& text, Test test) {
 
 std::string_view trimmed(std::string_view text, Characters set = kSpaces);
 
-// The pieces between separators, leaving out empty ones.
-std::vector<std::string_view> words_of(std::string_view text, Characters separators);
+// Removes the next piece between separators, and returns it. It is empty only at the end.
+std::string_view take_word(std::string_view& text, Characters separators);
+
+// Removes the first character, with all its bytes, and returns it.
+std::string_view take_character(std::string_view& text);
+
+// Calls `visit` with each line and its number, from 1.
+template <typename Visit>
+void for_each_line(std::string_view text, Visit visit) {
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    visit(line, number);
+  }
+}
 
 // Compares without regard to case. `words` are in lower case.
 bool is_one_of(std::string_view word, std::initializer_list<std::string_view> words);
 
-// The value of a run of digits, or a million if that is less.
+// The value of a run of digits, or kHugeValue if that is less.
+constexpr int kHugeValue = 100'000'000;
 int value_of(std::string_view digits);
 
 // In quotation marks, and cut short if it is long.
@@ -87,14 +109,17 @@ std::string by(int size);
 // "Line 3: cause."
 Error error_at(int line, const std::string& cause);
 
-// Finds the commonest of small numbers; of equals, the largest.
+// The reader's one measure of "usually": more than half.
+constexpr bool most(std::size_t part, std::size_t whole) { return 2 * part > whole; }
+
+// Finds the commonest of some numbers; of equals, the largest.
 class Tally {
  public:
-  void add(std::size_t value, std::size_t weight = 1);
-  int commonest() const;  // 0 if nothing was added.
+  void add(std::size_t value, std::size_t times = 1) { counts_[value] += times; }
+  std::size_t commonest() const;  // 0 if nothing was added.
 
  private:
-  std::vector<std::size_t> votes_;
+  std::map<std::size_t, std::size_t> counts_;
 };
 
 }  // namespace queens::notation

@@ -14,14 +14,8 @@ export type { NQueensBoardProps, NQueensProps } from './element/jsx.ts';
 export type { MoveDetail, SolvedDetail } from './views/play/events.ts';
 export type { Control, Method, State, Tab, Theme } from './state/state.ts';
 export type { Picture, PictureFormat } from './share/picture.ts';
-export type {
-  BoardVerdict,
-  CheckOptions,
-  ListVerdict,
-  PositionOptions,
-  SearchProgress,
-  SolveOptions,
-} from './api/positions.ts';
+export type { PositionOptions, SearchProgress, SolveOptions } from './api/positions.ts';
+export type { BoardVerdict, CheckOptions, ListVerdict } from './api/check.ts';
 export type { BoardSvgOptions } from './api/board-svg.ts';
 export { NQueensBoardElement, NQueensElement };
 export type { RepairStep, SearchOptions, SearchStep } from './api/search.ts';

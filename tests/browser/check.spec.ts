@@ -1,10 +1,9 @@
 // The Check panel and `check` from script, as a teacher uses them.
-import { readFile } from 'node:fs/promises';
 import type { Locator } from '@playwright/test';
 
 import { openApi } from '../support/api.ts';
 import { expect, expectAccessible, test } from '../support/browser.ts';
-import { openChecker } from '../support/play.ts';
+import { openChecker, saved } from '../support/play.ts';
 
 const status = (tab: Locator) => tab.locator('n-queens-play .status');
 const press = (tab: Locator, name: string) =>
@@ -28,9 +27,7 @@ test('holds each text to what is expected, and saves every finding', async ({ wi
   await expect(tab.getByRole('list', { name: 'Missing' })).toContainText('0 2 6 1 7 4 8 3 5');
   await expectAccessible(page);
 
-  const saved = page.waitForEvent('download');
-  await press(tab, 'Save the findings');
-  const report = await readFile(await (await saved).path(), 'utf8');
+  const report = (await saved(page, 'Save the findings')).toString();
   expect(report.match(/^Missing: /gm)).toHaveLength(351);
 });
 
@@ -41,11 +38,42 @@ test('gives no verdict while in doubt, and forgets a choice with its text', asyn
   await expect(status(tab)).toContainText('can be read two ways');
   await press(tab, 'Text');
   await expect(status(tab)).toContainText('All 2 are right');
-  await tab.getByText('Read it another way').press('Enter');
-  await tab.getByLabel('Size of this board').selectOption('6');
-  await expect(status(tab)).toContainText('4 missing');
-  await field.fill('1 5 8 6 3 7 2 4');
-  await expect(status(tab)).toContainText('A solution');
+  await field.fill('1,2,3,4\n3,1,4,2\n2,4,1,3');
+  await expect(status(tab)).toContainText('can be read two ways');
+});
+
+test('marks several files once the exercise is named, and saves the marks', async ({
+  widget,
+  page,
+}) => {
+  const tab = await widget({ tab: 'play' });
+  await openCheck(tab);
+  const file = (name: string, text: string, encoding: BufferEncoding = 'utf8') => ({
+    name,
+    mimeType: 'text/plain',
+    buffer: Buffer.from(text, encoding),
+  });
+  await tab
+    .locator('[type=file]')
+    .setInputFiles([
+      file('<b>=.txt', '3 1 4 2'),
+      file('ada.txt', '\ufeff2 4 1 3\r\n', 'utf16le'),
+      file('empty.txt', ''),
+    ]);
+  await expect(status(tab)).toContainText('Choose what to expect and give the size');
+  await tab.getByLabel('Expect').selectOption('one');
+  await tab.locator('.exercise input').fill('4');
+  await expect(status(tab)).toContainText('2 of 3 pass');
+  await tab.getByText('Given position').press('Enter');
+  await tab.getByRole('textbox', { name: 'Given position' }).fill('b4');
+  await expect(status(tab)).toContainText('1 of 3 passes');
+  await press(tab, '<b>=.txt Fail');
+  await expect(tab.getByText('The given queen on b4 is not there.')).toBeVisible();
+  await expectAccessible(page);
+  expect((await saved(page, 'Save the marks as CSV')).toString().split('\n').slice(1, 3)).toEqual([
+    '<b>=.txt,fail,4,1,0,1,0,,Line 1: it lacks the given queen on b4',
+    'ada.txt,pass,4,1,1,0,0,,',
+  ]);
 });
 
 test('takes a large paste, and clears it', async ({ widget }) => {

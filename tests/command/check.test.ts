@@ -71,7 +71,9 @@ test.for([
   ['solutions 8 --unique', '', 1],
   ['solutions 8 --unique', '--expect unique', 0],
   ['solutions 8 --unique | rev', '--expect unique', 0],
-  ['solve 15', '--expect all', 2],
+  ['solve 15', '--expect all', 1],
+  ['solutions 16 | head -2', '', 1],
+  ['solutions 16 | head -2', '--expect one', 0],
   ['solve 8', '--expect some', 2],
 ] as const)('`%s` checked with "%s" exits %i', async ([source, option, status], { shell }) => {
   expect((await shell.run(`queens ${source} | queens check -p - ${option}`)).status).toBe(status);
@@ -87,6 +89,8 @@ test('--json has the findings', async ({ shell }) => {
     reading: 'Read as a column for each row, counted from 0. The board is 4 by 4.',
     boards: 3,
     right: 1,
+    complete: false,
+    missingCount: '1',
     wrong: [{ board: 3, line: 3, reason: 'a4 and a3 share a column' }],
     repeated: [{ board: 2, line: 2, reason: 'the same as board 1' }],
     missing: [{ number: 2, columns: [3, 1, 4, 2], text: '2 0 3 1' }],

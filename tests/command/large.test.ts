@@ -7,7 +7,7 @@ test('a million queens are found within 32 bytes each, and pass the check', asyn
   const solve = '(ulimit -d 32000; queens solve 1,000,000 --seed 7) > list.txt';
   const pairs = `tr ' ' '\\n' < list.txt | awk '{ print NR "," $1 }' > pairs.csv`;
   const { stdout, status } = await shell.run(
-    `${solve} && ${pairs} && queens check list.txt pairs.csv --csv`,
+    `${solve} && ${pairs} && queens check 1000000 --expect one list.txt pairs.csv --csv`,
   );
   expect(stdout).toContain('list.txt,pass,1000000,1,1,0,0,,\npairs.csv,pass,1000000,');
   expect(status).toBe(0);
@@ -20,6 +20,7 @@ test('a wrong large board gets its first clashes', async ({ shell }) => {
   expect(status).toBe(1);
   const json = await shell.summary('seq 1000 | queens check -');
   expect(json).toMatchObject({ ok: false, kind: 'board', n: 1000, clashCount: 499_500 });
+  expect(Object.keys(json)).toEqual(Object.keys(await shell.summary('seq 8 | queens check -')));
 });
 
 test.for([
@@ -40,7 +41,6 @@ test.for([
     'fixed queens or blocked squares, the size must be from 1 to 32',
     2,
   ],
-  ['seq 100 | queens check - --expect all', 'up to size 14 only', 2],
   ['queens count 50', 'Give --approximate', 2],
   ['queens count 101 --approximate', '100 with --approximate', 2],
 ] as const)('%s is answered with the reason', async ([script, reason, status], { shell }) => {

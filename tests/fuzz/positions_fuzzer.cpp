@@ -6,10 +6,9 @@
 #include <string>
 #include <string_view>
 
-#include "kernel/large/large_check.hpp"
+#include "kernel/check/words.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
-#include "kernel/solver/findings.hpp"
 #include "tests/fuzz/require.hpp"
 
 namespace queens {
@@ -50,21 +49,9 @@ void try_text(std::string_view text) {
     require_round_trip(last.position);
   // To look for what is missing is slow at larger sizes, and no different.
   const auto expected = static_cast<Expectation>(reading->size > 6 ? 0 : text.size() / 7 % 3);
-  const ListReport report = *check_list(*reading, expected);
-  require(report.different + report.wrong.size() + report.repeated.size() == boards.size());
-  write_report(*reading, report, [](std::string_view line) { require(line.ends_with('\n')); });
-}
-
-void try_as_large_board(std::string_view text) {
-  constexpr int kLimit = 200;
-  ReadOptions options = options_for(text.size());
-  if (options.size != 0) options.size += kMaxSize;
-  const auto verdict = check_large_board(text, options, {}, kLimit);
-  if (!verdict) return;
-  if (!*verdict) return require(!verdict->error().message.empty());
-  const BoardReport& report = (*verdict)->report;
-  require(report.size > kMaxSize && report.size <= kLimit);
-  require((report.clashes == 0) == report.named_clashes.empty());
+  const Verdict verdict = verdict_on(*reading, {expected, {}});
+  require(verdict.right + verdict.wrong.size() + verdict.repeated.size() == boards.size());
+  write_report(verdict, [](std::string_view line) { require(line.ends_with('\n')); });
 }
 
 }  // namespace
@@ -74,6 +61,5 @@ void try_as_large_board(std::string_view text) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
   queens::try_text(text);
-  queens::try_as_large_board(text);
   return 0;
 }

@@ -3,9 +3,11 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
-#include "kernel/notation/reading.hpp"
-#include "kernel/solver/findings.hpp"
+#include "kernel/check/words.hpp"
+#include "kernel/large/one_solution.hpp"
+#include "kernel/solver/solver.hpp"
 
 namespace queens {
 namespace {
@@ -16,18 +18,23 @@ using testing::StartsWith;
 
 // The report, or else the error or the doubt.
 std::string checked(const std::string& text, std::optional<Expectation> expected = {},
-                    ReadOptions options = {}) {
-  options.answers = true;
-  const Result<Reading> reading = read_positions(text, options);
+                    ReadOptions options = {}, const std::optional<Position>& given = {}) {
+  options.max_size = 1000;
+  const Exercise exercise{expected, given};
+  const Result<Reading> reading = read_answers(text, options, exercise);
   if (!reading) return reading.error().message;
   for (const Question& question : reading->questions) {
     if (!question.doubt.empty()) return question.doubt;
   }
-  const Result<ListReport> report = check_list(*reading, expected);
-  if (!report) return report.error().message;
   std::string lines;
-  write_report(*reading, *report, [&](std::string_view line) { lines += line; });
+  write_report(verdict_on(*reading, exercise), [&](std::string_view line) { lines += line; });
   return lines;
+}
+
+std::string list_line(const std::vector<int>& columns) {
+  std::string line;
+  for (const int column : columns) line += std::to_string(column + 1) + ' ';
+  return line + '\n';
 }
 
 TEST(Checker, NamesEachClash) {
@@ -71,13 +78,66 @@ TEST(Checker, HoldsATextToWhatIsExpected) {
             "2 boards for n=5: 2 right, 0 wrong, 0 repeated, 0 missing.\n");
   EXPECT_THAT(checked("5 3 1 4 2\n1 3 5 2 4", Expectation::kUnique),
               EndsWith("in the same family as board 1 (line 1)\nMissing: family 2: 2 5 3 1 4\n"));
-  EXPECT_THAT(checked("n=15 a1", Expectation::kAll), HasSubstr("up to size 14 only"));
 }
 
-TEST(Checker, TellsAChallengeFromSquaresDrawnAsBlocks) {
-  EXPECT_THAT(checked("1Q#1/3Q/Q3/2Q1", Expectation::kAll), EndsWith("0 missing.\n"));
+TEST(Checker, MarksTheLastBoardAlone) {
+  EXPECT_EQ(checked("1 2 3 4\n2 4 1 3\n2 4 1 3", Expectation::kLast),
+            "Right: a solution for n=4.\n");
+  EXPECT_THAT(checked("2 4 1 3\n1 2 3 4", Expectation::kLast), StartsWith("Wrong: 6 clashes."));
+  EXPECT_EQ(checked("2 4 1 3\n3 1 4 2\n2 4 1 9", Expectation::kLast),
+            "Wrong: 9 is off the board, which is 4 by 4.\n");
+}
+
+TEST(Checker, LetsNoAnswerSetItsOwnChallenge) {
+  EXPECT_THAT(checked("1Q#1/3Q/Q3/2Q1", Expectation::kAll), HasSubstr("1 missing."));
   EXPECT_THAT(checked("#Q##\n###Q\nQ###\n##Q#", Expectation::kAll), HasSubstr("1 missing."));
-  EXPECT_THAT(checked("#Q#.\n.#.Q\nQ.#.\n.#Q#", Expectation::kAll), HasSubstr("1 missing."));
+}
+
+TEST(Checker, HoldsAnswersToTheGivenPosition) {
+  // Two of the ten solutions have a queen on a5, and they are of one family.
+  const Position given = *read_given("a5", 5);
+  EXPECT_EQ(checked("1 3 5 2 4\n2 4 1 3 5", {}, {}, given),
+            "2 boards for n=5: 1 right, 1 wrong, 0 repeated, 1 missing.\n"
+            "Wrong: board 2 (line 2): it lacks the given queen on a5\n"
+            "Missing: solution 2: 1 4 2 5 3\n");
+  EXPECT_THAT(checked("1 3 5 2 4", Expectation::kUnique, {}, given), EndsWith("0 missing.\n"));
+  const Position blocks = *read_given("a5 #c4", 5);
+  EXPECT_EQ(checked("1 3 5 2 4", {}, {}, blocks), "Wrong: c4 is blocked.\n");
+  EXPECT_THAT(checked("1 4 2 5 3", Expectation::kAll, {}, blocks), EndsWith("0 missing.\n"));
+}
+
+TEST(Checker, CountsTheMissingCompletionsOfALargerPosition) {
+  const Position given = *read_given("b16 d15 f14 h13 j12", 16);
+  const std::vector<Solution> all = some_completions(given, 1000);
+  ASSERT_EQ(all.size(), 30);
+  std::string text;
+  for (const Solution& solution : all) text += to_list(solution) + '\n';
+  EXPECT_THAT(checked(text, {}, {}, given), EndsWith("0 wrong, 0 repeated, 0 missing.\n"));
+  EXPECT_THAT(checked(to_list(all[0]), Expectation::kAll, {}, given), EndsWith(", 29 missing.\n"));
+}
+
+TEST(Checker, FindsRepeatsAndFamiliesAmongLargeBoards) {
+  for (const int size : {33, 300}) {
+    const std::vector<int> columns = repaired_solution(size, 1)->columns;
+    const std::string text = list_line(columns) + list_line({columns.rbegin(), columns.rend()}) +
+                             list_line(repaired_solution(size, 2)->columns) + list_line(columns);
+    EXPECT_THAT(checked(text, Expectation::kOne),
+                EndsWith("3 right, 0 wrong, 1 repeated.\n"
+                         "Repeated: board 4 (line 4): the same as board 1 (line 1)\n"));
+    EXPECT_THAT(checked(text, Expectation::kUnique),
+                HasSubstr("2 right, 0 wrong, 2 repeated, many missing."));
+  }
+}
+
+TEST(Checker, NamesALargeBoardsSquaresAsTheTextDoes) {
+  std::vector<int> columns = repaired_solution(40, 1)->columns;
+  columns[1] = columns[0];
+  const std::string entry = std::to_string(columns[0] + 1);
+  const std::string squares = "(1, " + entry + ") and (2, " + entry + ") share a ";
+  EXPECT_THAT(checked(list_line(columns)), HasSubstr(squares + "column"));
+  ReadOptions by_columns;
+  by_columns.order = 1;
+  EXPECT_THAT(checked(list_line(columns), {}, by_columns), HasSubstr(squares + "row"));
 }
 
 TEST(Checker, AsksAboutALineThatCouldBeABoard) {

@@ -6,8 +6,8 @@
 #include <set>
 #include <string>
 
+#include "kernel/check/words.hpp"
 #include "kernel/large/approximation.hpp"
-#include "kernel/large/large_check.hpp"
 #include "kernel/large/one_solution.hpp"
 #include "kernel/rng.hpp"
 
@@ -80,14 +80,17 @@ std::string written(const std::vector<int>& columns, const QueenWriter& entry,
 
 std::string from_0(int /*row*/, int column) { return to_string(column); }
 
-std::string verdict_on(const std::string& text, int size = 0) {
+// The size, the number of clashes and the flaw of one board, or the error.
+std::string outcome_of(const std::string& text, int size = 0) {
   ReadOptions options;
   options.size = size;
-  const auto verdict = check_large_board(text, options, {}, 1000);
-  if (!verdict) return "small";
-  if (!*verdict) return verdict->error().message;
-  const BoardReport& report = (*verdict)->report;
-  return to_string(report.size) + ": " + to_string(report.clashes) + " " + report.flaw;
+  options.max_size = 1000;
+  const Result<Reading> reading = read_answers(text, options, {});
+  if (!reading) return reading.error().message;
+  const Verdict verdict = verdict_on(*reading);
+  if (!verdict.single) return "a list";
+  return to_string(reading->size) + ": " + to_string(verdict.single->clashes.count) + " " +
+         (verdict.passes() ? "" : reason_for(verdict.wrong[0], verdict));
 }
 
 TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
@@ -131,8 +134,8 @@ TEST(LargeCheck, ReadsListsAndPairsInTheirFrames) {
           const auto framed = [&](const std::vector<int>& columns) {
             return std::string(before).append(written(columns, entry, between)).append(after);
           };
-          EXPECT_EQ(verdict_on(framed(right), given), n + ": 0 ") << framed(right).substr(0, 90);
-          EXPECT_THAT(verdict_on(framed(wrong), given),
+          EXPECT_EQ(outcome_of(framed(right), given), n + ": 0 ") << framed(right).substr(0, 90);
+          EXPECT_THAT(outcome_of(framed(wrong), given),
                       testing::StartsWith(n + ": " + to_string(clashes) + " ("));
         }
       }
@@ -145,39 +148,17 @@ TEST(LargeCheck, NamesWhatIsWrong) {
   const std::string list = written(right, from_0, " ");
   std::vector<int> counting(100);
   std::iota(counting.begin(), counting.end(), 0);
-  EXPECT_EQ(verdict_on(written(counting, from_0, " ")),
+  EXPECT_EQ(outcome_of(written(counting, from_0, " ")),
             "100: 4950 (0, 0) and (1, 1) share a diagonal");
   for (const char* const none : {"-1", "None"}) {
     const auto entry = [&](int row, int column) { return row == 50 ? none : to_string(column); };
-    EXPECT_EQ(verdict_on(written(right, entry, ", ")), "100: 0 it has 99 queens, not 100");
+    EXPECT_EQ(outcome_of(written(right, entry, ", ")), "100: 0 it has 99 queens, not 100");
   }
-  const std::string reversed = written({right.rbegin(), right.rend()}, from_0, " ");
-  EXPECT_THAT(verdict_on(list + "\n" + reversed), HasSubstr("give one board"));
-  EXPECT_THAT(verdict_on("[" + list + "]\n[" + list + "]"), HasSubstr("give one board"));
-  EXPECT_THAT(verdict_on(list + " 500"), HasSubstr("(100, 500) is off the board"));
-  EXPECT_THAT(verdict_on(list, 99), HasSubstr("too many for a board of 99"));
-  EXPECT_THAT(verdict_on("Q . .", 99), HasSubstr("as a list or as pairs"));
-  EXPECT_THAT(verdict_on(written(repaired_solution(3000, 1)->columns, from_0, " ")),
+  EXPECT_THAT(outcome_of(list + " 500"), HasSubstr("500 is too large"));
+  EXPECT_THAT(outcome_of(list, 99), HasSubstr("too many for a board of 99"));
+  EXPECT_THAT(outcome_of("Q . .", 99), HasSubstr("should be 99 by 99"));
+  EXPECT_THAT(outcome_of(written(repaired_solution(3000, 1)->columns, from_0, " ")),
               HasSubstr("limit of 1000 by 1000"));
-}
-
-TEST(LargeCheck, LeavesSmallBoardsToTheirReader) {
-  for (const int size : {4, 8, 20, 32}) {
-    std::string lists;
-    std::string pairs;
-    for (int number = 1; number <= 100; ++number) {
-      const std::vector<int> columns = repaired_solution(size, number)->columns;
-      lists += to_string(number) + " " + written(columns, from_0, " ") + "\n";
-      pairs +=
-          written(
-              columns,
-              [](int row, int column) { return to_string(row + 1) + " " + to_string(column + 1); },
-              "\n") +
-          "\n";
-      ASSERT_EQ(verdict_on(lists), "small") << size << " " << number;
-      ASSERT_EQ(verdict_on(pairs), "small") << size << " " << number;
-    }
-  }
 }
 
 TEST(Approximation, IsNearTheCountAndGoesOnFromWhereItWas) {

@@ -11,8 +11,8 @@
 #include <random>
 #include <set>
 
+#include "kernel/check/verdict.hpp"
 #include "kernel/solutions/walk.hpp"
-#include "kernel/solver/checker.hpp"
 
 namespace queens::output {
 namespace {
@@ -33,7 +33,7 @@ enum class Bug : std::uint8_t {
 constexpr int kBugs = 11;
 
 // The size, and how many boards are right, wrong and repeated.
-using Verdict = std::array<std::size_t, 4>;
+using Figures = std::array<std::size_t, 4>;
 
 bool is_solution(const Board& board, int size) {
   for (int row = 0; row < std::ssize(board); ++row) {
@@ -46,7 +46,7 @@ bool is_solution(const Board& board, int size) {
   return std::ssize(board) == size;
 }
 
-Verdict verdict_on(const std::vector<Board>& boards, int size) {
+Figures figures_of(const std::vector<Board>& boards, int size) {
   std::set<Board> right;
   std::size_t wrong = 0;
   for (const Board& board : boards) {
@@ -151,7 +151,7 @@ class Generator {
 };
 
 // The verdict, or why there is none.
-Result<Verdict> checked(const std::string& text, int size) {
+Result<Figures> checked(const std::string& text, int size) {
   ReadOptions options;
   options.size = size;
   options.answers = true;
@@ -160,8 +160,8 @@ Result<Verdict> checked(const std::string& text, int size) {
   for (const Question& question : reading->questions) {
     if (!question.doubt.empty()) return Error{question.doubt};
   }
-  const ListReport report = *check_list(*reading, Expectation::kOne);
-  return Verdict{static_cast<std::size_t>(reading->size), report.different, report.wrong.size(),
+  const Verdict report = verdict_on(*reading, {Expectation::kOne, {}});
+  return Figures{static_cast<std::size_t>(reading->size), report.right, report.wrong.size(),
                  report.repeated.size()};
 }
 
@@ -177,8 +177,8 @@ TEST(ProgramOutput, NeverGetsAWrongVerdict) {
     std::vector<Board> boards = generator.solutions(size);
     if (!generator.add_bug(bug, format, size, boards)) continue;
     const std::string text = generator.write(boards, format, size);
-    const Result<Verdict> verdict = checked(text, generator.below(2) * size);
-    const Verdict expected = verdict_on(boards, size);
+    const Result<Figures> verdict = checked(text, generator.below(2) * size);
+    const Figures expected = figures_of(boards, size);
     ++(verdict ? verdicts : refusals);
     if (verdict) {
       EXPECT_EQ(*verdict, expected) << text;

@@ -9,11 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "kernel/check/flaw.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
 #include "kernel/solutions/symmetry.hpp"
 #include "kernel/solver/challenge.hpp"
-#include "kernel/solver/checker.hpp"
 #include "kernel/solver/hint.hpp"
 #include "kernel/solver/restarts.hpp"
 #include "tests/kernel/oracle.hpp"
@@ -140,7 +140,7 @@ TEST(Hints, LeadToASolutionFromAnyMess) {
       }
       hint = hint_for(position, fixed, crosses);
     }
-    EXPECT_EQ(flaw_of(position), "");
+    EXPECT_FALSE(flaw_of(position));
     EXPECT_TRUE(std::equal(start.queens.begin(), start.queens.end(), position.queens.begin()));
   }
 }
@@ -223,7 +223,7 @@ TEST(Solver, FinishesEveryImageOfAHardBoardInFewSteps) {
     ASSERT_EQ(found.size(), 2);
     EXPECT_NE(found[0], found[1]);
     for (int row = 0; row < board.size; ++row) image.queens.push_back({row, found[1].columns[row]});
-    EXPECT_EQ(flaw_of(image), "");
+    EXPECT_FALSE(flaw_of(image));
   }
 }
 

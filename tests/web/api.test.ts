@@ -39,3 +39,35 @@ test('boardSvg heeds a signal, whether it aborts before the call or during it', 
   await expect(drawing).rejects.toThrow('Enough.');
   await expect(api.boardSvg('d4', { signal: stop.signal })).rejects.toThrow('Enough.');
 });
+
+test('check holds an answer to the given position', async () => {
+  const given = '1Q2/4/4/4';
+  expect(await api.check('2 4 1 3', { given, expect: 'all' })).toMatchObject({
+    ok: true,
+    complete: true,
+  });
+  expect(await api.check('3 1 4 2', { given })).toMatchObject({
+    ok: false,
+    wrong: [{ board: 1, line: 1, reason: 'it lacks the given queen on b4' }],
+  });
+  await expect(api.check('2 4 1 3', { given: 'b4' })).rejects.toThrow(/“given”.*size/);
+  await expect(api.check('2 4 1 3', { given: '' })).rejects.toThrow(SyntaxError);
+});
+
+test('check marks the last board alone, if that is expected', async () => {
+  const verdict = await api.check('1 2 3 4\n2 4 3 1\n2 4 1 3', { expect: 'last' });
+  expect(verdict).toMatchObject({ ok: true, kind: 'board', boards: 1, right: 1, wrong: [] });
+  expect(verdict.reading).toContain('Of 3 boards, only the last is marked: line 3.');
+});
+
+test('a verdict is plain JSON, with the same fields at every size', async () => {
+  const checked = async (n: number, options?: api.CheckOptions) =>
+    api.check(String(await api.solve('', { n })), options);
+  expect(Object.keys(await checked(40))).toEqual(Object.keys(await checked(8)));
+  expect(JSON.parse(JSON.stringify(await checked(27, { expect: 'all' })))).toMatchObject({
+    ok: false,
+    complete: false,
+    missingCount: '234907967154122527',
+    missing: null,
+  });
+});

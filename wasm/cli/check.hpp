@@ -2,14 +2,12 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
 #include "cli/console.hpp"
-#include "kernel/large/large_check.hpp"
+#include "kernel/check/verdict.hpp"
 #include "kernel/notation/reading.hpp"
-#include "kernel/solver/checker.hpp"
 
 namespace queens {
 
@@ -18,27 +16,14 @@ struct CheckOptions {
   std::vector<std::string> files;  // "-" is standard input.
   ReadOptions reading;
   std::optional<Expectation> expected;
+  std::string given;  // A file or a folder. Empty for none.
   bool json = false;
   bool csv = false;
+  std::vector<std::string> typed;  // The words after `check`, to show a line that is complete.
 };
 Exit run_check(const CheckOptions& options);
 
-struct CheckedFile {
-  std::string name;
-  Exit status = Exit::kDone;
-  std::string error;  // Why there is no verdict. If it is not empty, what follows is.
-  Reading reading{};
-  ListReport report{};
-  std::optional<LargeVerdict> large{};  // In place of those two.
-};
-
 // One object on one line.
-void print_check_json(const CheckedFile& file);
-
-using CheckRow = std::vector<std::string>;
-CheckRow check_heading();
-CheckRow check_row(const CheckedFile& file);
-void print_csv(std::span<const CheckRow> rows);
-void print_aligned(std::span<const CheckRow> rows);
+void print_check_json(const std::string& file, const Result<Verdict>& verdict);
 
 }  // namespace queens

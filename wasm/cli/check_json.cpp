@@ -1,9 +1,8 @@
 // queens check --json
-#include <array>
 #include <nlohmann/json.hpp>
 
 #include "cli/check.hpp"
-#include "kernel/solver/findings.hpp"
+#include "kernel/check/words.hpp"
 
 namespace queens {
 namespace {
@@ -15,73 +14,71 @@ std::string dumped(const JsonValue& value) {
   return value.dump(-1, ' ', false, JsonValue::error_handler_t::replace);
 }
 
-JsonValue json_of(const Finding& finding, FindingKind kind) {
-  if (kind != FindingKind::kMissing) {
-    return {{"board", finding.number}, {"line", finding.line}, {"reason", finding.remark}};
+JsonValue all_but_findings(const std::string& file, const Verdict& verdict) {
+  const std::optional<Missing>& missing = verdict.missing;
+  JsonValue json{
+      {"file", file},
+      {"ok", verdict.passes()},
+      {"kind", verdict.single ? "board" : "list"},
+      {"n", verdict.reading.size},
+      {"expect", name_of(verdict.expected)},
+      {"reading", account_of(verdict)},
+      {"boards", verdict.marked()},
+      {"right", verdict.right},
+      {"complete", missing ? JsonValue(missing->none()) : JsonValue()},
+      {"missingCount", missing && missing->count ? JsonValue(how_many(*missing)) : JsonValue()}};
+  if (!verdict.single) return json;
+  json["queens"] = verdict.single->queens;
+  json["clashes"] = JsonValue::array();
+  for (const Clash clash : verdict.single->clashes.named) {
+    json["clashes"].push_back(describe(clash, verdict.reading));
   }
-  std::vector<int> columns;
-  for (const Square queen : finding.position->queens) columns.push_back(queen.column + 1);
-  return {{"number", finding.number}, {"columns", columns}, {"text", finding.remark}};
+  json["clashCount"] = verdict.single->clashes.count;
+  return json;
 }
 
-JsonValue verdict_of(const CheckedFile& file) {
-  JsonValue verdict{{"file", file.name}, {"ok", file.status == Exit::kDone}};
-  if (!file.error.empty()) {
-    verdict["error"] = file.error;
-    return verdict;
+template <typename Finding>
+JsonValue finding_json(const Finding& finding, const Verdict& verdict) {
+  return {{"board", finding.board + 1},
+          {"line", verdict.reading.boards.line(finding.board)},
+          {"reason", reason_for(finding, verdict)}};
+}
+
+JsonValue finding_json(const MissingSolution& missing, const Verdict& verdict) {
+  std::vector<int> columns;
+  for (const Square queen : queens_of(missing.solution)) columns.push_back(queen.column + 1);
+  return {{"number", missing.number},
+          {"columns", columns},
+          {"text", as_written(missing.solution, verdict.reading)}};
+}
+
+// One by one: as a single value, they could take many times the text's memory.
+template <typename Finding>
+void print_findings(const std::string& key, const std::deque<Finding>& findings,
+                    const Verdict& verdict) {
+  print(",\"" + key + "\":[");
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    print((i == 0 ? "" : ",") + dumped(finding_json(findings[i], verdict)));
   }
-  if (file.large) {
-    const auto& [summary, queens, report] = *file.large;
-    verdict.update({{"kind", "board"},
-                    {"n", report.size},
-                    {"expect", name_of(Expectation::kOne)},
-                    {"reading", summary},
-                    {"boards", 1},
-                    {"right", report.flaw.empty() ? 1 : 0},
-                    {"queens", queens},
-                    {"clashes", report.named_clashes},
-                    {"clashCount", report.clashes}});
-    return verdict;
-  }
-  const bool one_board = is_one_board(file.reading, file.report);
-  verdict["kind"] = one_board ? "board" : "list";
-  verdict["n"] = file.reading.size;
-  verdict["expect"] = name_of(file.report.expected);
-  verdict["reading"] = summary_of(file.reading);
-  verdict["boards"] = file.reading.boards.size();
-  verdict["right"] = file.report.different;
-  if (!one_board) return verdict;
-  const Position position = file.reading.boards[0].position;
-  verdict["queens"] = position.queens.size();
-  verdict["clashes"] = JsonValue::array();
-  for (const Clash clash : clashes_in(position))
-    verdict["clashes"].push_back(describe(clash, position.size));
-  verdict["clashCount"] = verdict["clashes"].size();
-  return verdict;
+  print("]");
 }
 
 }  // namespace
 
-// The findings are written one by one: as a single value, they could take many times the text's
-// memory.
-void print_check_json(const CheckedFile& file) {
-  std::string start = dumped(verdict_of(file));
-  if (!file.error.empty() || file.large) return print(start + '\n');
-  start.pop_back();
+void print_check_json(const std::string& file, const Result<Verdict>& verdict) {
+  if (!verdict) {
+    return print(dumped({{"file", file}, {"ok", false}, {"error", verdict.error().message}}) +
+                 '\n');
+  }
+  std::string start = dumped(all_but_findings(file, *verdict));
+  start.pop_back();  // Its closing brace.
   print(start);
-  constexpr std::array kKeys{R"(,"wrong":)", R"(,"repeated":)", R"(,"missing":)"};
-  for (const FindingKind kind : kFindingKinds) {
-    print(kKeys[static_cast<int>(kind)]);
-    if (kind == FindingKind::kMissing && !file.report.compared) {
-      print("null");
-      continue;
-    }
-    print("[");
-    for (std::size_t i = 0; i < count_findings(file.report, kind); ++i) {
-      print((i == 0 ? "" : ",") +
-            dumped(json_of(finding_at(file.reading, file.report, kind, i), kind)));
-    }
-    print("]");
+  print_findings("wrong", verdict->wrong, *verdict);
+  print_findings("repeated", verdict->repeated, *verdict);
+  if (verdict->missing && verdict->missing->listed) {
+    print_findings("missing", verdict->missing->solutions, *verdict);
+  } else {
+    print(R"(,"missing":null)");
   }
   print("}\n");
 }

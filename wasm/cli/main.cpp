@@ -20,6 +20,7 @@
 #include "cli/subcommands.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/large/approximation.hpp"
+#include "kernel/large/large_board.hpp"
 #include "kernel/solver/challenge.hpp"
 
 namespace queens {
@@ -308,9 +309,10 @@ void sort_check_words(CheckOptions& options, const std::vector<std::string>& wor
   }
 }
 
-void add_check(CLI::App& app) {
+void add_check(CLI::App& app, const std::vector<std::string>& line) {
   auto [command, options] =
       add_subcommand(app, "check", "Check one board, a list, or many files of them", run_check);
+  if (!line.empty()) options.typed.assign(line.begin() + 1, line.end());
   add_position_file(command, options.files)->allow_extra_args(false);
   command
       .add_option_function<std::vector<std::string>>(
@@ -325,9 +327,12 @@ void add_check(CLI::App& app) {
           [&expected = options.expected](const std::string& name) {
             expected = expectation_named(name);
           },
-          "A solution, every solution, or one of each family")
-      ->type_name("one|all|unique")
+          "A solution, every solution, one of each family, or a solution as the last board")
+      ->type_name("one|all|unique|last")
       ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
+  as_file(
+      command.add_option("--given", options.given,
+                         "The position that was set; or a folder, with one of each file's stem"));
   command.add_flag("--json", options.json,
                    "Print a line of JSON for each file, with every finding");
   command.add_flag("--csv", options.csv, "Print a row of CSV for each file")->excludes("--json");
@@ -369,7 +374,7 @@ Exit parse_and_run(const std::vector<std::string>& words) {
   add_verify(app);
   add_solutions(app);
   add_solve(app);
-  add_check(app);
+  add_check(app, words);
   add_challenge(app);
   add_subcommand(app, "devices", "List the GPUs that a count can use", run_devices);
   app.footer(

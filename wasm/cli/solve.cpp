@@ -3,8 +3,8 @@
 #include <charconv>
 
 #include "cli/subcommands.hpp"
+#include "kernel/check/words.hpp"
 #include "kernel/large/one_solution.hpp"
-#include "kernel/solver/checker.hpp"
 
 namespace queens {
 namespace {

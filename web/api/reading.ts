@@ -3,7 +3,7 @@ import type { Position, Reading } from '../../build/wasm/play.cjs';
 import { ask, isTooLarge, type SolverOptions } from '../clients/solver.ts';
 import { checkWhole, MAX_LARGE_SIZE, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay } from '../runtime/modules.ts';
-import type { Expectation, ReadOptions } from '../worker/play/positions.ts';
+import type { ReadOptions } from '../worker/play/positions.ts';
 
 export interface PositionOptions extends SolverOptions {
   /** The board's size, from 1 to 32, or to a million for `check` and an empty `solve`. Needed where the text does not show it. */
@@ -18,11 +18,6 @@ export interface PositionOptions extends SolverOptions {
   readonly doubtful?: 'text' | 'board' | undefined;
 }
 
-export interface CheckOptions extends PositionOptions {
-  /** What the text should hold. Unless given: `one` for a single board, `all` for more. */
-  readonly expect?: Expectation | undefined;
-}
-
 /** The options that decide how a text is read. */
 export const SWITCHES = ['origin', 'mark', 'order', 'doubtful'] as const;
 export const POSITION_OPTIONS = ['n', ...SWITCHES, 'signal', 'onProgress'] as const;
@@ -32,7 +27,6 @@ const ANSWERS = {
   mark: ['blocked', 'queen'],
   order: ['rows', 'columns'],
   doubtful: ['text', 'board'],
-  expect: ['one', 'all', 'unique'],
 } as const;
 
 function choicesOf(topic: keyof typeof ANSWERS): string {
@@ -44,7 +38,7 @@ export function checkSameSize(size: number, { n = size }: Pick<PositionOptions, 
   if (n !== size) throw new RangeError(`The option “n” is ${n}, but the size is ${size}.`);
 }
 
-export async function readOptions(text: unknown, options: CheckOptions): Promise<ReadOptions> {
+export async function readOptions(text: unknown, options: PositionOptions): Promise<ReadOptions> {
   if (typeof text !== 'string') throw new TypeError('A position must be given as text.');
   if (options.n !== undefined) checkWhole(options.n, 'The size', 1, MAX_LARGE_SIZE);
   const answer = (topic: keyof typeof ANSWERS): number | undefined => {
@@ -53,21 +47,19 @@ export async function readOptions(text: unknown, options: CheckOptions): Promise
     if (index < 0) throw new RangeError(`The option “${topic}” must be ${choicesOf(topic)}.`);
     return index;
   };
-  answer('expect');
   const settings = {
     size: options.n,
     origin: answer('origin'),
     mark: answer('mark'),
     order: answer('order'),
     doubtful: answer('doubtful'),
-    expect: options.expect,
   };
   const rules = await loadPlay();
   if (isTooLarge(text, rules)) throw new SyntaxError(rules.textTooLarge());
   return settings;
 }
 
-export function beyondDoubt(reading: Reading): Reading {
+export function beyondDoubt<T extends Pick<Reading, 'error' | 'questions'>>(reading: T): T {
   if (reading.error) throw new SyntaxError(reading.error);
   const open = reading.questions.find(({ doubt }) => doubt);
   if (!open) return reading;

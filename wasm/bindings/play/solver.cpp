@@ -9,7 +9,7 @@
 #include "bindings/plan_value.hpp"
 #include "bindings/play/watcher.hpp"
 #include "bindings/values.hpp"
-#include "kernel/solver/checker.hpp"
+#include "kernel/check/words.hpp"
 
 namespace queens::script {
 namespace {
@@ -41,7 +41,7 @@ Review review(const PositionValue& value) {
   const auto described = [&](Clash clash) {
     return ClashValue{clash.first, clash.second, describe(clash, position.size)};
   };
-  return {flaw_of(position).empty(), array_of<Clashes>(clashes_in(position), described),
+  return {!flaw_of(position), array_of<Clashes>(clashes_in(position), described),
           squares_in(attacked, position.size)};
 }
 

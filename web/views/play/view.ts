@@ -12,7 +12,7 @@ import { boardView } from '../../ui/board.ts';
 import { controlStyles } from '../../ui/controls.ts';
 import { Task } from '../../ui/task.ts';
 import { View } from '../view.ts';
-import { CheckPanel } from './check-panel.ts';
+import { CheckPanel } from './check/panel.ts';
 import { EditorPanel } from './editor-panel.ts';
 import { GameController } from './game-controller.ts';
 import type { Game } from './game.ts';
@@ -214,15 +214,15 @@ export default class PlayView extends View {
     if (!this.#ownDrag && !this.state.hide.includes('checker')) event.preventDefault();
   };
 
-  /** A file or a text may be dropped anywhere on the tab. */
+  /** Files or a text may be dropped anywhere on the tab. */
   readonly #onDrop = (event: DragEvent): void => {
     if (this.#ownDrag || this.state.hide.includes('checker')) return;
     event.preventDefault();
-    const file = event.dataTransfer?.files[0];
+    const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
-    if (!(file ?? text)) return;
+    if (files.length === 0 && !text) return;
     this.open('checker');
-    if (file) this.#panels.checker.loadFile(file);
-    else this.#panels.checker.load(text);
+    if (files.length > 0) this.#panels.checker.takeFiles(files);
+    else this.#panels.checker.takeText(text);
   };
 }

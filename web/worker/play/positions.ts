@@ -5,8 +5,11 @@ import type { Play } from '../../runtime/modules.ts';
 /** As the kernel takes them: each answer is 0 or 1. */
 export type ReadOptions = Parameters<Play['readPosition']>[1];
 
-/** What a text was meant to hold: a solution, every solution, or one of each family. */
-export type Expectation = NonNullable<ReadOptions['expect']>;
+/** What was asked for. */
+export type Exercise = Parameters<Play['check']>[2];
+
+/** What a text was meant to hold: a solution, every solution, one of each family, or one last. */
+export type Expectation = NonNullable<Exercise['expect']>;
 
 /** The reasoning that a challenge needs. */
 export type Level = Parameters<Play['challengeAtLevel']>[1];
@@ -54,8 +57,8 @@ export interface PositionsService extends Pick<
 
 export default function positionsService(kernel: Play): PositionsService {
   return {
-    check: (text, options, limit) => kernel.check(text, options, limit),
-    reportText: (text, options) => kernel.reportText(text, options),
+    check: (...args) => kernel.check(...args),
+    reportText: (...args) => kernel.reportText(...args),
     readPosition: (text, options) => kernel.readPosition(text, options),
     effort: (position) => kernel.effort(position),
     freshChallenge: (size, seed) => kernel.freshChallenge(size, seed),

@@ -128,29 +128,29 @@ function otherMethods(search: SearchService): Record<string, string> {
   };
 }
 
-/** A solution's two halves, each with the diagonals that it sends across the middle. */
-function join(kernel: Core): string {
+/** A solution's queens on light squares and those on dark, each with their diagonals; then both. */
+function colours(kernel: Core): string {
   const size = 8;
-  const queens = queensOf(nth(kernel, size, 22));
-  const half = (down: 1 | -1): Required<Pick<Board, 'size' | 'queens' | 'lines'>> => {
-    const inHalf = ({ row }: Square): boolean => (row < size / 2 ? 1 : -1) === down;
-    const own = queens.filter(inHalf).map((queen) => ({ ...queen, accent: down === 1 }));
-    const diagonals = own.flatMap((from) =>
+  const all = queensOf(nth(kernel, size, 22));
+  const diagonalsOf = (from: Square, accent: boolean): Link[] =>
+    [-1, 1].flatMap((down) =>
       [-1, 1].map((right): Link => {
         const room = (at: number, step: number): number => (step === 1 ? size - 1 - at : at);
         const length = Math.min(room(from.row, down), room(from.column, right));
         const to = { row: from.row + down * length, column: from.column + right * length };
-        return { from, to, tone: from.accent ? 'accent' : 'plain', dashed: true };
+        return { from, to, tone: accent ? 'accent' : 'plain', dashed: true };
       }),
     );
-    return { size, queens: own, lines: diagonals.filter(({ to }) => !inHalf(to)) };
+  const onColour = (light: boolean): Required<Pick<Board, 'size' | 'queens' | 'lines'>> => {
+    const own = all.filter(({ row, column }) => ((row + column) % 2 === 0) === light);
+    return {
+      size,
+      queens: own.map((queen) => ({ ...queen, accent: light })),
+      lines: own.flatMap((queen) => diagonalsOf(queen, light)),
+    };
   };
-  const [top, bottom] = [half(1), half(-1)];
-  return inRow([
-    top,
-    bottom,
-    { size, queens: [...top.queens, ...bottom.queens], lines: top.lines },
-  ]);
+  const [light, dark] = [onColour(true), onColour(false)];
+  return inRow([light, dark, { size, queens: [...light.queens, ...dark.queens] }]);
 }
 
 function publishedCounts(): string {
@@ -175,7 +175,7 @@ export function figures(kernel: Core, searchKernel: Search): Record<string, stri
     'six-queens': sixQueens(kernel),
     backtracking: backtracking(search),
     ...otherMethods(search),
-    join: join(kernel),
+    colours: colours(kernel),
     'published-counts': publishedCounts(),
   };
 }

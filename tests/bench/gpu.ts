@@ -5,9 +5,16 @@ import { parseArgs } from 'node:util';
 
 import { create, globals } from 'webgpu';
 
-import { shippedCore, shippedGpu } from '../../tools/build/shipped.ts';
+import { shippedCore, shippedGpu, shippedHalves } from '../../tools/build/shipped.ts';
 import { publishedTotal } from '../../web/clients/count/published.ts';
-import { readOnce, totalPlan, unwrap, WHOLE } from '../../web/runtime/ledger.ts';
+import {
+  BY_COLOURS,
+  BY_HALVES,
+  readOnce,
+  totalPlan,
+  unwrap,
+  WHOLE,
+} from '../../web/runtime/ledger.ts';
 import { GpuCounter } from '../../web/worker/gpu/counter.ts';
 import { findAdapter, grantedLimits } from '../../web/worker/gpu/device.ts';
 import { profile } from './gpu-profile.ts';
@@ -65,7 +72,7 @@ function byCommand(size: number, mostSeconds: number): Run {
 
 /** Batches go as in the page, but the samples are recounted afterwards, for want of a thread. */
 async function byPage(counter: GpuCounter, size: number, mostSeconds: number): Promise<Run> {
-  const plan = totalPlan(size);
+  const plan = totalPlan(size, BY_HALVES);
   const ledger = unwrap(core.createLedger(plan, WHOLE));
   const pace = new kernel.Pace();
   const samples = [];
@@ -91,7 +98,7 @@ async function byPage(counter: GpuCounter, size: number, mostSeconds: number): P
 
 /** What the shaders do for an average unit, as this GPU cuts them. Each is checked on the CPU. */
 async function countWork(counter: GpuCounter, size: number, samples: number): Promise<string> {
-  const plan = totalPlan(size);
+  const plan = totalPlan(size, BY_HALVES);
   const { units } = readOnce(core.createLedger(plan, WHOLE), (ledger) => ledger.progress());
   const chosen = Array.from({ length: samples }, (_, index) =>
     Math.floor(((index + 0.5) * units) / samples),
@@ -101,7 +108,7 @@ async function countWork(counter: GpuCounter, size: number, samples: number): Pr
   await counter.count(plan, ranges);
   const before = new Map(Object.entries(counter.planner.work()));
   const { subtotals } = await counter.count(plan, ranges);
-  const byCpu = unwrap(core.createCounter(plan));
+  const byCpu = unwrap((await shippedHalves()).createCounter(plan));
   if (String(subtotals) !== String(byCpu.count(ranges).subtotals))
     throw new Error(`The GPU got a unit of n=${size} wrong.`);
   byCpu.delete();
@@ -149,7 +156,7 @@ async function main(): Promise<void> {
       );
       continue;
     }
-    const worker = core.estimateSeconds(totalPlan(size), CPU_SECONDS);
+    const worker = unwrap(core.estimateSeconds(totalPlan(size, BY_COLOURS), CPU_SECONDS));
     if (process.platform === 'linux') report('the command', size, byCommand(size, seconds), worker);
     const stop = values.profile ? profile(device) : undefined;
     report('the page’s host', size, await byPage(counter, size, seconds), worker);

@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
     std::cerr << "Usage: gpu_cuts N UNITS MEBIBYTES...\n";
     return 2;
   }
-  const Plan plan = Plan::total(std::stoi(argv[1]));
+  const Plan plan = Plan::total(std::stoi(argv[1]), kGpuPlanName);
   std::vector<UnitRange> ranges;
   for (std::uint64_t i = 0; i < std::stoull(argv[2]); ++i) {
     const auto unit = static_cast<UnitIndex>((i * 2654435761 + 12345) % plan.units());

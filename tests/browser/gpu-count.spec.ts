@@ -67,7 +67,7 @@ test('"gpu" says so where there is none, and "auto" does without', async ({ page
   );
   expect(asked).toBe(1);
   // The smallest size at which "auto" looks for one.
-  expect(await count(page, 18, { engine: 'auto', workers: 1 })).toMatchObject({
+  expect(await count(page, 18, { engine: 'auto', plan: 'halves-1', workers: 1 })).toMatchObject({
     total: 666_090_624n,
     takers: [{ engine: 'cpu' }],
     notices: [],
@@ -90,18 +90,29 @@ test('an adapter of Chrome 126, which has no `info`, is named all the same', asy
 test('"auto" leaves a software adapter alone', async ({ page }) => {
   const requests: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
-  const { total, takers } = await count(page, 18, { workers: 1 });
+  const { total, takers } = await count(page, 18, { plan: 'halves-1', workers: 1 });
   expect(total).toBe(666_090_624n);
   expect(takers.map(({ engine }) => engine)).toEqual(['cpu']);
   expect(requests.join()).toContain('/engine-');
   expect(requests.join()).not.toContain('gpu-worker');
 });
 
+test('"gpu" counts by halves, and "auto" by colour without asking for one', async ({ page }) => {
+  expect(await count(page, 12, { engine: 'gpu' })).toMatchObject({
+    total: 14_200n,
+    takers: [{ engine: 'gpu' }],
+  });
+  const requests: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  expect((await count(page, 18, { workers: 1 })).total).toBe(666_090_624n);
+  expect(requests.join()).not.toMatch(/engine-|gpu|halves/);
+});
+
 test('"auto" tries a hardware adapter, and drops one that does not help', async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(GPUAdapterInfo.prototype, 'isFallbackAdapter', { value: false }),
   );
-  const { takers, notices } = await count(page, 20, { workers: 1 }, true);
+  const { takers, notices } = await count(page, 20, { plan: 'halves-1', workers: 1 }, true);
   expect(notices).toEqual(['The GPU was tried, but it is too slow to help here.']);
   expect(takers).toMatchObject([
     { engine: 'cpu', active: true },

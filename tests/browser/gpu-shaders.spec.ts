@@ -2,7 +2,7 @@
 import type { JSHandle } from '@playwright/test';
 
 import { publishedTotal } from '../../web/clients/count/published.ts';
-import { totalPlan } from '../../web/runtime/ledger.ts';
+import { BY_HALVES, totalPlan } from '../../web/runtime/ledger.ts';
 import { expect, test } from '../support/browser.ts';
 import type { Comparison } from '../support/gpu-harness.ts';
 import { openHarness, withSoftwareGpu, type Device } from '../support/gpu.ts';
@@ -22,7 +22,10 @@ for (const sizes of [[1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], [13], [14]]) {
   test(`every unit of n = ${sizes.join(', ')} equals the CPU’s`, async ({ page }) => {
     const device = await openHarness(page);
     for (const size of sizes) {
-      const { gpu, cpu } = await device.evaluate((it, plan) => it.compare(plan), totalPlan(size));
+      const { gpu, cpu } = await device.evaluate(
+        (it, plan) => it.compare(plan),
+        totalPlan(size, BY_HALVES),
+      );
       expect(gpu, `n=${size}`).toEqual(cpu);
       expect(sum(gpu), `n=${size}`).toBe(publishedTotal(size));
     }
@@ -60,7 +63,7 @@ for (const [setting, granted, samples] of SAMPLES) {
     const device = await openHarness(page, { granted });
     for (const sample of samples) {
       const comparison = await device.evaluate((it, { plan, units }) => it.compare(plan, units), {
-        plan: totalPlan(sample[0]),
+        plan: totalPlan(sample[0], BY_HALVES),
         units: sample[1],
       });
       expectEqual(comparison, `n=${sample[0]}`);
@@ -84,7 +87,7 @@ function aroundSolution(size: number, topSteps: number[], bottomSteps: number[])
 
 function comparePosition(device: JSHandle<Device>, allowed: number[]): Promise<Comparison> {
   return device.evaluate((it, plan) => it.compare(plan), {
-    ...totalPlan(allowed.length),
+    ...totalPlan(allowed.length, BY_HALVES),
     kind: 'completions' as const,
     allowed: Uint32Array.from(allowed),
   });
@@ -112,7 +115,7 @@ test('a subtotal carries past 2^32', async ({ page }) => {
   const device = await openHarness(page, { weight });
   const { gpu, cpu } = await device.evaluate(
     (it, plan) => it.compare(plan, [1000, 4000]),
-    totalPlan(18),
+    totalPlan(18, BY_HALVES),
   );
   expect(sum(gpu)).toBeGreaterThan(4n << 32n);
   expect(gpu).toEqual(cpu.map((subtotal) => subtotal * BigInt(weight)));
@@ -128,5 +131,8 @@ test('a browser that is slow to read anything back has its delay measured', asyn
   });
   const device = await openHarness(page);
   expect(await device.evaluate((it) => it.idleDelay)).toBeGreaterThan(0.09);
-  expectEqual(await device.evaluate((it, plan) => it.compare(plan), totalPlan(11)), 'n=11');
+  expectEqual(
+    await device.evaluate((it, plan) => it.compare(plan), totalPlan(11, BY_HALVES)),
+    'n=11',
+  );
 });

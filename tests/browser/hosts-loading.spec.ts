@@ -150,5 +150,6 @@ test('solutions and a count weigh at most 130 kB gzipped', async ({ page, host }
   const listing = [...files].map((file, index) => `${weights[index]} ${file}`).join('\n');
   console.log(`Weight: ${total} bytes gzipped.`);
   expect(listing).toMatch(/core.*\.wasm/);
+  expect(listing).not.toContain('halves');
   expect(total, listing).toBeLessThanOrEqual(130_000);
 });

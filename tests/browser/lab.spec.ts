@@ -195,7 +195,7 @@ test('a count runs on the workers, is compared across them, and stops', async ({
   await lab.click('Compare workers');
   await lab.shows('Speed with 1', '1.00×');
   await lab.shows('Speed with 2', /^\d+\.\d\d×$/);
-  await lab.shows('Size', 'n = 16');
+  await lab.shows('Size', 'n = 17');
 
   await lab.click('Size', 0.76);
   await lab.shows('Size', /n = 2\d/);

@@ -11,7 +11,7 @@ test('a count saves itself, and after a crash is offered but not resumed', async
   context,
 }) => {
   await beginHeld(page);
-  await expect.poll(async () => (await stored(page))['halves-1/15/0/1/1']).toBeGreaterThan(3000);
+  await expect.poll(async () => (await stored(page))['colours-1/15/0/1/1']).toBeGreaterThan(3000);
   const crashed = page.waitForEvent('crash');
   void (await context.newCDPSession(page)).send('Page.crash').catch(() => undefined);
   await crashed;
@@ -25,7 +25,7 @@ test('a count saves itself, and after a crash is offered but not resumed', async
   await offer.getByRole('button', { name: 'Resume' }).click();
   await again.getByText('Long counts', { exact: true }).click();
   await expect(again.locator('.saved')).toContainText(`The count for n=15: ${Q15}`);
-  expect(Object.keys(await stored(again))).toEqual(['halves-1/15/0/1/1/finished']);
+  expect(Object.keys(await stored(again))).toEqual(['colours-1/15/0/1/1/finished']);
 });
 
 test('a second tab takes over only a paused count; the screen is kept on', async ({
@@ -103,7 +103,7 @@ test('a tab that gives way with nothing counted leaves the other’s work', asyn
   await page.goto('./?tab=count&n=15');
   await button(page, 'Count them').click();
   await expect(page.locator('.job-status')).toContainText('0% in');
-  await expect.poll(() => stored(page)).toHaveProperty(['halves-1/15/0/1/1']);
+  await expect.poll(() => stored(page)).toHaveProperty(['colours-1/15/0/1/1']);
   const other = await context.newPage();
   await watchWorkers(other, 15, 8);
   await other.goto('./?tab=count&n=15');
@@ -145,7 +145,7 @@ test('Stop keeps the work of an earlier visit', async ({ page }) => {
   await beginHeld(page);
   await button(page, 'Pause').click();
   await expect(page.locator('.job-status')).toContainText('Paused at');
-  await expect.poll(() => stored(page)).toHaveProperty(['halves-1/15/0/1/1']);
+  await expect.poll(() => stored(page)).toHaveProperty(['colours-1/15/0/1/1']);
   await page.reload();
   await button(page, 'Resume').click();
   await button(page, 'Stop').click();
@@ -168,8 +168,8 @@ test('a paused second count is not said to leave the total unknown', async ({ pa
 test('a damaged record is named plainly, set aside, and blocks nothing', async ({ page }) => {
   await page.goto('blank.html');
   await storeRecords(page, {
-    'halves-1/15/0/1/1': { junk: true },
-    'halves-1/15/0/1/1/finished': { file: btoa('no result file'), savedAt: 'noon' },
+    'colours-1/15/0/1/1': { junk: true },
+    'colours-1/15/0/1/1/finished': { file: btoa('no result file'), savedAt: 'noon' },
   });
   await page.goto('./?tab=count&n=15');
   await page.getByText('Long counts', { exact: true }).click();

@@ -1,34 +1,6 @@
 // Sharing a count in parts, and merging their result files.
-import { readFile } from 'node:fs/promises';
-
-import type { Page } from '@playwright/test';
-
 import { expect, expectAccessible, test } from '../support/browser.ts';
-import { button, Q15 } from '../support/counting.ts';
-
-async function openTray(page: Page, address: string): Promise<void> {
-  await page.goto(address);
-  await page.getByText('Long counts', { exact: true }).click();
-}
-
-async function choose(page: Page, files: Record<string, Buffer>): Promise<void> {
-  const mimeType = 'application/octet-stream';
-  const chosen = Object.entries(files).map(([name, buffer]) => ({ name, mimeType, buffer }));
-  await page.getByLabel('Choose result files').setInputFiles(chosen);
-}
-
-/** Counts a part on the page, and saves its file. */
-async function countPart(page: Page, address: string): Promise<Buffer> {
-  await page.goto(address);
-  await button(page, 'Count this part').click();
-  const saving = page.waitForEvent('download');
-  await button(page, 'Save the result file').click();
-  const download = await saving;
-  expect(download.suggestedFilename()).toMatch(/^queens-\d+-part-\d-of-\d\.queens$/);
-  await expect(page.locator('.answer')).toContainText('partial');
-  await expect(page.locator('.total')).toHaveCount(0);
-  return readFile(await download.path());
-}
+import { button, chooseFiles, countPart, openTray, Q15 } from '../support/counting.ts';
 
 test('parts counted from links merge into the total, and bad files are named', async ({ page }) => {
   await openTray(page, './?tab=count&n=12');
@@ -40,15 +12,15 @@ test('parts counted from links merge into the total, and bad files are named', a
   const foreign = await countPart(page, './?tab=count&n=10&shard=1/2');
 
   await openTray(page, './?tab=count');
-  await choose(page, { first, copy: first, '<b>cut</b>': second.subarray(0, -9), foreign });
-  await expect(page.locator('.merged')).toContainText(/1 file: (49|50)%.*Missing: part 2 of 2/s);
+  await chooseFiles(page, { first, copy: first, '<b>cut</b>': second.subarray(0, -9), foreign });
+  await expect(page.locator('.merged')).toContainText(/1 file: \d+%.*Missing: part 2 of 2/s);
   await expect(page.getByText('copy is a copy of first')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText(/<b>cut<\/b>: .*foreign belongs to another/s);
-  await choose(page, { foreign });
+  await chooseFiles(page, { foreign });
   await expect(page.getByRole('alert')).toContainText('Nothing was added');
 
   await openTray(page, './?tab=count');
-  await choose(page, { second });
+  await chooseFiles(page, { second });
   await expect(page.locator('.files span')).toHaveText(['first', 'second']);
   await expect(page.locator('.merged')).toContainText(/14,200 solutions\.\s+It agrees/);
   await expectAccessible(page);
@@ -62,7 +34,7 @@ test('parts counted from links merge into the total, and bad files are named', a
 test('the rest of a count is all of it, and a refusal keeps the files', async ({ page }) => {
   const part = await countPart(page, './?tab=count&n=15&shard=1/3');
   await openTray(page, './?tab=count&max-count=10');
-  await choose(page, { part });
+  await chooseFiles(page, { part });
   await expect(page.locator('.merged')).toContainText('33% counted');
   await page.getByRole('button', { name: 'Count the rest here' }).click();
   await expect(page.getByRole('alert')).toContainText('Sizes from 1 to 10');
@@ -76,13 +48,13 @@ test('the rest of a count is all of it, and a refusal keeps the files', async ({
 
 test('files from elsewhere never replace the visitor’s own result', async ({ page }) => {
   const parts = {
-    one: await countPart(page, './?tab=count&n=15&shard=1/2'),
-    other: await countPart(page, './?tab=count&n=15&shard=2/2'),
+    one: await countPart(page, './?tab=count&n=15&shard=1/2&plan=colours-1'),
+    other: await countPart(page, './?tab=count&n=15&shard=2/2&plan=colours-1'),
   };
   await openTray(page, './?tab=count&n=15');
   await button(page, 'Count them').click();
   await expect(page.locator('.different')).toContainText('285,053');
-  await choose(page, parts);
+  await chooseFiles(page, parts);
   await page.getByRole('button', { name: 'Keep in this browser' }).click();
   await expect(page.locator('.merged')).toContainText('stays as it is');
   await page.reload();

@@ -16,25 +16,28 @@ function addOneToFirstBlock(shell: Shell, file: string): void {
   writeFileSync(path.join(shell.folder, file), bytes);
 }
 
-test('a forged block gives a warning, is found, and is repaired', async ({ shell }) => {
-  await shell.run('queens count 13 --checkpoint a');
-  expect(await shell.run('queens verify a --seconds 5')).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/Differences: 0/) as string,
-  });
-  addOneToFirstBlock(shell, 'a');
-  const merged = await shell.run('queens merge a');
-  expect(merged).toMatchObject({ status: 3, stdout: '73713\n' });
-  expect(merged.stderr).toContain('The published total is 73712.');
+test.for(['colours-1', 'halves-1'])(
+  'a forged block of %s gives a warning, is found, and is repaired',
+  async (plan, { shell }) => {
+    await shell.run(`queens count 13 --plan ${plan} --checkpoint a`);
+    expect(await shell.run('queens verify a --seconds 5')).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Differences: 0/) as string,
+    });
+    addOneToFirstBlock(shell, 'a');
+    const merged = await shell.run('queens merge a');
+    expect(merged).toMatchObject({ status: 3, stdout: '73713\n' });
+    expect(merged.stderr).toContain('The published total is 73712.');
 
-  const forged = shell.bytes('a');
-  const found = await shell.run('queens verify a --all');
-  expect(found.status).toBe(1);
-  expect(found.stdout).toMatch(/^Block 0 differs.*\nRecounted (\d+) of \1 blocks/);
-  expect(shell.bytes('a')).toEqual(forged);
-  expect((await shell.run('queens verify a --all --repair')).status).toBe(0);
-  expect(await shell.run('queens merge a')).toMatchObject({ status: 0, stdout: '73712\n' });
-});
+    const forged = shell.bytes('a');
+    const found = await shell.run('queens verify a --all');
+    expect(found.status).toBe(1);
+    expect(found.stdout).toMatch(/^Block 0 differs.*\nRecounted (\d+) of \1 blocks/);
+    expect(shell.bytes('a')).toEqual(forged);
+    expect((await shell.run('queens verify a --all --repair')).status).toBe(0);
+    expect(await shell.run('queens merge a')).toMatchObject({ status: 0, stdout: '73712\n' });
+  },
+);
 
 test('a table and a part are verified too', async ({ shell }) => {
   await shell.run('queens table 11 --checkpoint t; queens count 16 --shard 2/9 --checkpoint p');
@@ -50,7 +53,7 @@ test('a file sent in text mode is called that', async ({ shell }) => {
 
 test('a checkpoint that is replaced during a run is left alone', async ({ shell }) => {
   await shell.run('queens count 8 --checkpoint other');
-  const running = shell.start('exec queens count 22 --threads 1 --checkpoint a');
+  const running = shell.start('exec queens count 23 --threads 1 --checkpoint a');
   // A copy that lands between the command's look at the file and its rename is lost: try again.
   await until(async () => {
     if (shell.size('a') > 0) await shell.run('cp other b; mv b a; sleep 0.3');
@@ -64,9 +67,11 @@ test('a checkpoint that is replaced during a run is left alone', async ({ shell 
 
 test('--memory changes no total, says when it is too little, and has limits', async ({ shell }) => {
   expect((await shell.run('queens count 17 --memory "1.0 MB"')).stdout).toBe('95815104\n');
-  const short = await shell.run('queens count 28 --memory 200M --threads 1 --estimate');
+  const short = await shell.run(
+    'queens count 28 --plan halves-1 --memory 200M --threads 1 --estimate',
+  );
   expect(short.stderr).toMatch(/Too little memory.*200 MB.*40 GB/);
-  const far = await shell.run('queens count 22 --memory 4M --threads 1 --estimate');
+  const far = await shell.run('queens count 22 --plan halves-1 --memory 4M --threads 1 --estimate');
   expect(far.stderr).toMatch(/Too little memory.*4 MB.*100 MB/);
   const refusals = await shell.run(
     'for m in 200 lots 0G nanG 9999999G; do queens count 8 --memory $m; echo $?; done',

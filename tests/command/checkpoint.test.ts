@@ -8,7 +8,7 @@ import { type Shell, test, until } from './queens.ts';
 const EMPTY = 74;
 
 /** Far too long to finish while a test watches. */
-const LONG = 'exec queens count 22 --threads 2 --checkpoint a';
+const LONG = 'exec queens count 23 --threads 2 --checkpoint a';
 
 async function unitsSaved(shell: Shell): Promise<number> {
   return (await shell.summary('queens merge a')).unitsDone;
@@ -77,7 +77,7 @@ test('gets the right total though killed 50 times', async ({ shell }) => {
 test('refuses a second writer, under any name', async ({ shell }) => {
   shell.start(LONG);
   await until(() => shell.size('a') > 0);
-  for (const line of [LONG, 'ln -s a b; queens count 22 --checkpoint b', 'queens merge a -o a']) {
+  for (const line of [LONG, 'ln -s a b; queens count 23 --checkpoint b', 'queens merge a -o a']) {
     const { stderr, status } = await shell.run(line);
     expect(stderr).toContain('in use');
     expect(status).toBe(2);

@@ -54,6 +54,9 @@ test.for([
   ['count 8 --checkpoint nowhere/a', 'No such file or directory'],
   ['count 8 --unique --position <(echo b4)', 'empty board'],
   ['count 30 --checkpoint a --position <(echo b4)', 'up to n=28'],
+  ['count 8 --plan thirds-1', 'thirds-1'],
+  ['count 8 --plan colours-1 --position <(echo b4)', 'only the empty board'],
+  ['count 12 --plan colours-1 --engine gpu', 'only by --plan halves-1'],
   ['table 8 --rows 4', 'from 1 to 3'],
   ['table 2 --rows 3', 'at most 2 rows'],
   ['merge', 'FILES'],
@@ -116,7 +119,7 @@ test('draws a bar with the time left on a terminal', async ({ shell }) => {
   const onTerminal = `
 import os, pty, signal
 child, terminal = pty.fork()
-if child == 0: os.execvp("queens", ["queens", "count", "20", "--threads", "1"])
+if child == 0: os.execvp("queens", ["queens", "count", "22", "--threads", "1"])
 seen = b""
 while b" left" not in seen: seen += os.read(terminal, 999)
 os.write(terminal, b"\\3")

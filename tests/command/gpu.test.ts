@@ -139,11 +139,29 @@ describe.skipIf(!process.env.CI && !(DRIVER && existsSync(HELPER)))('on a softwa
       ['--engine auto', 'GPU 0 (Mock) is too slow to help here'],
     ] as const) {
       const size = engine ? 21 : 23;
-      const running = shell.start(`${setting} exec queens count ${size} --threads 1 ${engine}`);
+      const running = shell.start(
+        `${setting} exec queens count ${size} --plan halves-1 --threads 1 ${engine}`,
+      );
       await until(() => running.output.stderr.includes(notice));
       running.process.kill('SIGINT');
       expect(await running.ending).toMatchObject({ stdout: '', status: 'SIGINT' });
     }
+  });
+
+  test('auto leaves a count by colour to the threads, and says so', async ({ shell }) => {
+    const running = shell.start(
+      `${useFaultyCard(shell, 'none')} exec queens count 23 --threads 1 --engine auto --json`,
+    );
+    await until(() => running.output.stderr.includes('so the processor counts alone'));
+    expect(running.output.stderr).toContain('--plan halves-1');
+  });
+
+  test('a GPU’s part names its plan, for the processor’s parts to match', async ({ shell }) => {
+    const line = 'queens count 12 --shard';
+    const first = await shell.run(`${ONLY_SOFTWARE} ${line} 1/2 --engine gpu --checkpoint a`);
+    expect(first.stderr).toContain('Give --plan halves-1 to the other parts');
+    const rest = await shell.run(`${line} 2/2 --plan halves-1 --checkpoint b; queens merge a b`);
+    expect(rest.stdout).toBe('14200\n');
   });
 
   test('the Slurm recipe counts on its one card, and refuses to guess among several', async ({

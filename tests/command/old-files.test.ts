@@ -1,4 +1,4 @@
-// The files in files/ were written by the first version. Every later one must open and finish them,
+// The files in files/ were written by releases. Every later one must open and finish them,
 // so they are never written again.
 import path from 'node:path';
 import { expect } from 'vitest';
@@ -16,8 +16,8 @@ test('opens a finished count', async ({ shell }) => {
 
 // The first part is counted again too, so that merging compares it block by block.
 test.for([
-  ['count-12', 'count 12', '14200'],
-  ['count-13', 'count 13', '73712'],
+  ['count-12', 'count 12 --plan halves-1', '14200'],
+  ['count-13', 'count 13 --plan halves-1', '73712'],
   ['table-9', 'table 9', '352'],
   ['position-10-b4', 'count 10 --position <(echo b4)', '72'],
 ] as const)('completes half of %s', async ([name, line, total], { shell }) => {
@@ -31,7 +31,7 @@ test('resumes in the middle of a block', async ({ shell }) => {
   const line = 'queens count 22 --shard 7/4096';
   const resumed = await shell.run(`${copyOf('count-22-interrupted')}; ${line} --checkpoint old`);
   expect(resumed.stderr).toMatch(/Resuming.*Finished/s);
-  const { subtotal } = await shell.summary(line);
+  const { subtotal } = await shell.summary(`${line} --plan halves-1`);
   expect(BigInt(subtotal ?? 0)).toBeGreaterThan(0n);
   expect((await shell.summary('queens merge old')).subtotal).toBe(subtotal);
 });

@@ -21,13 +21,13 @@ test('a part prints no number, and is partial in JSON', async ({ shell }) => {
 });
 
 test('merge names what is missing, then gives the total', async ({ shell }) => {
-  await shell.run(parts('count 12', '1 4', 5));
+  await shell.run(parts('count 16', '1 4', 5));
   const early = await shell.run('queens merge p*');
   expect(early).toMatchObject({ stdout: '', status: 1 });
   expect(early.stderr).toContain('Missing: parts 2-3, 5 of 5.');
-  await shell.run(parts('count 12', '2 3 5', 5));
-  expect(await shell.run('queens merge p* p2')).toMatchObject({ stdout: '14200\n', status: 0 });
-  expect((await shell.run('queens merge p* --unique')).stdout).toBe('1787\n');
+  await shell.run(parts('count 16', '2 3 5', 5));
+  expect(await shell.run('queens merge p* p2')).toMatchObject({ stdout: '14772512\n', status: 0 });
+  expect((await shell.run('queens merge p* --unique')).stdout).toBe('1846955\n');
 });
 
 test('a small board takes more parts than it has blocks', async ({ shell }) => {

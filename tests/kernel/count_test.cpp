@@ -12,7 +12,8 @@ namespace {
 
 TEST(Count, GivesThePublishedTotals) {
   for (int size = 1; size <= 16; ++size) {
-    EXPECT_EQ(counted(Plan::total(size)).total(), published::kCounts[size].total) << size;
+    EXPECT_EQ(counted(by_colours(size)).total(), published::kCounts[size].total) << size;
+    EXPECT_EQ(counted(by_halves(size)).total(), published::kCounts[size].total) << size;
   }
 }
 
@@ -30,7 +31,7 @@ TEST(Count, GivesThePublishedSymmetricAndUniqueCounts) {
 
 TEST(Count, EveryInstructionSetGivesTheSameSubtotals) {
   for (const auto& [size, samples] : {std::pair{12, 252}, {17, 60}, {18, 20}, {20, 3}}) {
-    const Plan plan = Plan::total(size);
+    const Plan plan = by_halves(size);
     std::set<std::vector<Count>> different;
     for (const std::string& name : instruction_sets()) {
       ASSERT_TRUE(use_instruction_set(name));
@@ -44,7 +45,9 @@ TEST(Count, EveryInstructionSetGivesTheSameSubtotals) {
     EXPECT_EQ(different.size(), 1) << size;
   }
   for (const std::string& name : instruction_sets()) {
-    EXPECT_TRUE(use_instruction_set(name) && kByHalves.passes_self_check()) << name;
+    EXPECT_TRUE(use_instruction_set(name) && kByHalves.passes_self_check() &&
+                kByColours.passes_self_check())
+        << name;
   }
   EXPECT_FALSE(use_instruction_set("abacus"));
   use_instruction_set(instruction_sets().front());

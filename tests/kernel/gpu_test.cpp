@@ -10,6 +10,7 @@
 
 #include "kernel/count/counter.hpp"
 #include "kernel/gpu/planner.hpp"
+#include "tests/kernel/ledgers.hpp"
 
 namespace queens::gpu {
 namespace {
@@ -66,7 +67,7 @@ struct SimulatedGpu {
 constexpr double kMebibyte = 1 << 20;
 
 TEST(GpuPlanner, CountsEachPieceOnceThroughSplitsAndRepeats) {
-  const Plan plan = Plan::total(22);
+  const Plan plan = by_halves(22);
   const std::vector<UnitRange> ranges{{20'000, 20'001}, {70'000, 70'001}};
   SimulatedGpu gpu{.counts = true, .key_excess = 1.5};
   Planner planner({8 * kMebibyte, 1, 0}, 1);
@@ -82,8 +83,7 @@ TEST(GpuPlanner, CountsEachPieceOnceThroughSplitsAndRepeats) {
 TEST(GpuPlanner, GivesUpWhenTheLeastRoundDoesNotFit) {
   SimulatedGpu gpu{.key_excess = 100};
   Planner planner({8 * kMebibyte, 1, 0}, 1);
-  EXPECT_EQ(gpu.count(planner, Plan::total(20), {{0, 50}}).error().message,
-            "its memory overflowed");
+  EXPECT_EQ(gpu.count(planner, by_halves(20), {{0, 50}}).error().message, "its memory overflowed");
 }
 
 // Over the last of a few seconds of batches.
@@ -99,7 +99,7 @@ double share_busy(double period, double idle_delay) {
     }
     const double began = gpu.now;
     const UnitIndex units = pace.batch_units;
-    EXPECT_TRUE(gpu.count(planner, Plan::total(22), {{next, next + units}}));
+    EXPECT_TRUE(gpu.count(planner, by_halves(22), {{next, next + units}}));
     pace.record(units, gpu.now - began, 0, idle_delay);
     next += units;
   }
@@ -116,9 +116,9 @@ TEST(GpuPlanner, CutsLargeUnitsLessWhereItHasTheMemoryAndTheTime) {
   const auto pieces = [](Limits limits) {
     SimulatedGpu gpu;
     Planner planner(limits, 1);
-    EXPECT_TRUE(gpu.count(planner, Plan::total(28), {{5000, 5004}}));
+    EXPECT_TRUE(gpu.count(planner, by_halves(28), {{5000, 5004}}));
     const double learning = planner.work().pieces;
-    EXPECT_TRUE(gpu.count(planner, Plan::total(28), {{9000, 9008}}));
+    EXPECT_TRUE(gpu.count(planner, by_halves(28), {{9000, 9008}}));
     return planner.work().pieces - learning;
   };
   EXPECT_LT(3 * pieces({2048 * kMebibyte, 1, 0}), pieces({512 * kMebibyte, 0.04, 0}));

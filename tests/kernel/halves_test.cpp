@@ -17,8 +17,6 @@ namespace {
 
 constexpr std::size_t kAmpleMemory = 4000000;
 
-Plan total(int size) { return Plan::total(size, PlanName::kHalves1); }
-
 oracle::Allowed within(const RowMasks& masks) {
   return [masks](int row, int column) { return contains(masks[row], column); };
 }
@@ -149,7 +147,7 @@ TEST(Halves, AgreesWithTheOracleOnThinnedUnitsOfTheLargestBoards) {
       ASSERT_TRUE(use_instruction_set(set));
       const Simd& simd = simd_for(chosen_target());
       std::vector<Count> cells(table.cells());
-      EXPECT_EQ(Matcher(simd, total(size), kAmpleMemory).count(match), expected) << size;
+      EXPECT_EQ(Matcher(simd, by_halves(size), kAmpleMemory).count(match), expected) << size;
       EXPECT_EQ(Matcher(simd, table, kAmpleMemory).tabulate(match, cells), expected) << size;
       EXPECT_EQ(cells, expected_cells) << size << " " << set;
     }
@@ -159,7 +157,7 @@ TEST(Halves, AgreesWithTheOracleOnThinnedUnitsOfTheLargestBoards) {
 TEST(Halves, SplitsUnitsThatDoNotFit) {
   for (const auto& [size, memory] :
        {std::pair{9, 1}, {12, 2000}, {15, 8000}, {17, 30000}, {18, 200000}}) {
-    for (const Plan& plan : {total(size), Plan::table(size, 2)}) {
+    for (const Plan& plan : {by_halves(size), Plan::table(size, 2)}) {
       Counter roomy(plan, default_memory(size), Route::kUsual);
       Counter cramped(plan, memory, Route::kUsual);
       std::vector<Count> expected(plan.cells());
@@ -189,7 +187,7 @@ TEST(Halves, SplitsTheQuadrantThatDoesNotFit) {
 TEST(Halves, TheOtherRouteGivesTheSameSubtotalsAndCells) {
   std::mt19937 random(1874);
   for (int size = 1; size <= 17; ++size) {
-    for (const Plan& plan : {total(size), Plan::table(size, std::min(size, kMaxTableRows)),
+    for (const Plan& plan : {by_halves(size), Plan::table(size, std::min(size, kMaxTableRows)),
                              Plan::completions(size, random_masks(size, 0.8, random))}) {
       Counter usual(plan, kAmpleMemory, Route::kUsual);
       Counter other(plan, kAmpleMemory, Route::kOther);
@@ -245,7 +243,7 @@ Count count_pair_by_pair(const Plan& plan, UnitIndex unit) {
 }
 
 TEST(Halves, TheSelfCheckExpectsTheRightSubtotals) {
-  EXPECT_EQ(count_pair_by_pair(total(kKnownUnit.size), kKnownUnit.unit), kKnownUnit.in_total);
+  EXPECT_EQ(count_pair_by_pair(by_halves(kKnownUnit.size), kKnownUnit.unit), kKnownUnit.in_total);
   EXPECT_EQ(count_pair_by_pair(Plan::table(kKnownUnit.size, 1), kKnownUnit.unit),
             kKnownUnit.in_table);
 }
@@ -270,7 +268,7 @@ TEST(Halves, NumbersItsUnitsAsStoredResultsExpect) {
   const auto mix = [&](std::uint64_t value) { signature = signature * 1000003 + value; };
   std::mt19937 random(1850);
   for (int size = 1; size <= kMaxCountSize; ++size) {
-    for (const Plan& plan : {total(size), Plan::table(size, std::min(size, kMaxTableRows)),
+    for (const Plan& plan : {by_halves(size), Plan::table(size, std::min(size, kMaxTableRows)),
                              Plan::completions(size, random_masks(size, 0.3, random))}) {
       const Units units(plan);
       mix(plan.units());
@@ -330,9 +328,9 @@ TEST(HalvesEstimate, ScalesTheTimeOfASample) {
     return estimate_seconds(plan, default_memory(plan.size()), [&] { return now += tick; }, 0.01);
   };
   // Each unit seems to take one tick.
-  EXPECT_NEAR(with_tick(total(8), 1e-4), 23e-4, 1e-9);
-  EXPECT_NEAR(with_tick(total(14), 1e-4), 890e-4, 300e-4);
-  EXPECT_GT(with_tick(total(28), 1e-4), 1000 * with_tick(total(24), 1e-4));
+  EXPECT_NEAR(with_tick(by_halves(8), 1e-4), 23e-4, 1e-9);
+  EXPECT_NEAR(with_tick(by_halves(14), 1e-4), 890e-4, 300e-4);
+  EXPECT_GT(with_tick(by_halves(28), 1e-4), 1000 * with_tick(by_halves(24), 1e-4));
 }
 
 }  // namespace

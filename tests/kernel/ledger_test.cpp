@@ -18,7 +18,7 @@ namespace queens {
 namespace {
 
 TEST(Ledger, WeighsAFewBlocksByTheirOwnUnits) {
-  const Plan plan = Plan::total(24);
+  const Plan plan = by_halves(24);
   EXPECT_EQ(Ledger(plan).share_left(), 1);
   // Timed, these two blocks take a quarter of the usual time, and twice it.
   EXPECT_LT(Ledger(plan, {15000, kMaxBlocks}).share_left(), 0.5 / kMaxBlocks);
@@ -26,7 +26,7 @@ TEST(Ledger, WeighsAFewBlocksByTheirOwnUnits) {
 
   double all = 0;
   for (std::uint32_t part = 1; part <= 100; ++part)
-    all += Ledger(Plan::total(20), {part, 100}).share_left();
+    all += Ledger(by_halves(20), {part, 100}).share_left();
   EXPECT_NEAR(all, 1, 0.05);
 }
 
@@ -43,7 +43,7 @@ TEST(Shard, IsReadAsTypedOrRefusedWithTheCause) {
 // Takers come and go at random, and a GPU that lies is now and then found out.
 TEST(Dispatcher, EntersEveryUnitOnceWhateverTheTakersDo) {
   for (const int size : {9, 22}) {  // Blocks of one unit, and of several.
-    const Plan plan = Plan::total(size);
+    const Plan plan = by_halves(size);
     const Shard shard{2, size == 9 ? 2U : 23U};
     std::mt19937 random(size);
     Dispatcher dispatcher{Ledger(plan, shard)};
@@ -82,7 +82,7 @@ TEST(Dispatcher, EntersEveryUnitOnceWhateverTheTakersDo) {
 }
 
 TEST(Dispatcher, VoidsTheBlocksThatAGpuTouchedBeforeASave) {
-  const Plan plan = Plan::total(22);
+  const Plan plan = by_halves(22);
   const UnitIndex first_block = plan.block_units(0).end;
   Dispatcher before{Ledger(plan)};
   work_through(before, Engine::kCpu, first_block + 2);
@@ -101,6 +101,12 @@ TEST(Dispatcher, GivesNoTotalBeforeTheLastUnit) {
   EXPECT_EQ(counted(plan).total(), published::kCounts[10].total);
 }
 
+TEST(Dispatcher, GivesAGpuNothingByColour) {
+  Dispatcher dispatcher{Ledger(by_colours(20))};
+  EXPECT_EQ(dispatcher.take(Engine::kGpu, 5).id, 0);
+  EXPECT_GT(dispatcher.take(Engine::kCpu, 5).units, 0);
+}
+
 TEST(Dispatcher, TakesBackABatchWhoseTallyHasTheWrongShape) {
   Dispatcher dispatcher{Ledger(Plan::table(8, 2))};
   EXPECT_EQ(dispatcher.take(Engine::kGpu, 5).id, 0);
@@ -110,7 +116,7 @@ TEST(Dispatcher, TakesBackABatchWhoseTallyHasTheWrongShape) {
 }
 
 TEST(Dispatcher, KeepsEveryTakerBusyNearTheEndOfALargeCount) {
-  const Plan plan = Plan::total(26);
+  const Plan plan = by_halves(26);
   Dispatcher dispatcher{Ledger(plan, {1, 200})};
   while (dispatcher.progress().units - dispatcher.progress().done > 400) {
     work_through(dispatcher, Engine::kCpu, 2);
@@ -120,7 +126,7 @@ TEST(Dispatcher, KeepsEveryTakerBusyNearTheEndOfALargeCount) {
 }
 
 TEST(Dispatcher, SizesBatchesAndTheTimeLeftByThePace) {
-  const Plan plan = Plan::total(18);
+  const Plan plan = by_halves(18);
   Dispatcher dispatcher{Ledger(plan)};
   EXPECT_EQ(dispatcher.next_batch_units(0, 0, 0.5, 4), 1);
   EXPECT_EQ(dispatcher.next_batch_units(10, 0, 0.5, 4), 40);
@@ -174,6 +180,36 @@ TEST(Merge, NamesWhatIsMissing) {
             "Missing: 3 of " + std::to_string(plan.units()) + " units.");
 }
 
+// With made-up numbers.
+Ledger finished_part(const Plan& plan, Shard shard) {
+  Dispatcher dispatcher{Ledger(plan, shard)};
+  work_through(dispatcher, Engine::kCpu, plan.units());
+  return dispatcher.ledger();
+}
+
+TEST(Merge, GivesTheLineThatCountsTheMissingParts) {
+  EXPECT_EQ(merged({finished_part(by_colours(20), {1, 2})})->line,
+            "queens count 20 --shard 2/2 --checkpoint part-2-colours-1.queens");
+  EXPECT_EQ(merged({finished_part(by_halves(20), {2, 5})})->line,
+            "for i in 1 $(seq 3 5); do queens count 20 --plan halves-1 --shard $i/5 "
+            "--checkpoint part-$i-halves-1.queens; done");
+  EXPECT_EQ(merged({finished_part(by_colours(20), {})})->line, "");
+  EXPECT_EQ(merged({counted(Plan::table(8, 1), {1, 2})})->line, "");
+}
+
+TEST(Merge, RefusesTwoPlansWithTheWayToFinishTheOneThatHasGotFurther) {
+  const auto halves = [](std::uint32_t part) { return finished_part(by_halves(20), {part, 3}); };
+  const auto colours = [](std::uint32_t part) { return finished_part(by_colours(20), {part, 3}); };
+  EXPECT_EQ(
+      merged({colours(1), halves(2), halves(3)}).error().message,
+      "Parts of two plans do not add up: halves-1 in b, c; colours-1 in a. Leave out those of "
+      "colours-1. Missing: part 1 of 3. This counts what is missing:\n"
+      "queens count 20 --plan halves-1 --shard 1/3 --checkpoint part-1-halves-1.queens");
+  EXPECT_TRUE(says(merged({halves(1), colours(2), colours(3)}), "\nqueens count 20 --shard 1/3 "));
+  EXPECT_TRUE(says(merged({colours(1), halves(2)}), "Leave out those of colours-1"));
+  EXPECT_TRUE(says(merged({halves(1), finished_part(by_colours(20), {})}), "make the whole count"));
+}
+
 TEST(Merge, RefusesPartsThatDisagreeOrBelongElsewhere) {
   const Plan plan = Plan::total(10);
   const Ledger part = counted(plan, {2, 3});
@@ -192,7 +228,7 @@ TEST(Merge, RefusesPartsThatDisagreeOrBelongElsewhere) {
 }
 
 TEST(Merge, NoticesADisagreementInAnyOrder) {
-  const Plan plan = Plan::total(20);
+  const Plan plan = by_halves(20);
   std::vector<Ledger> parts(3, Ledger(plan));
   parts[0].entries[0] = {1, 1, 8, 0};
   parts[1].entries[0] = {1, 1, 16, 0};
@@ -215,7 +251,7 @@ TEST(Merge, NoticesADisagreementInAnyOrder) {
 }
 
 TEST(Merge, KeepsItsMessageShort) {
-  const Plan plan = Plan::total(14);
+  const Plan plan = by_halves(14);
   std::vector<Ledger> parts;
   for (std::uint32_t part = 1; part < 400; part += 2) {
     parts.emplace_back(plan, Shard{part, 400}).entries[0] = {1, 1, 0, 0};

@@ -10,6 +10,9 @@
 
 namespace queens {
 
+inline Plan by_halves(int size) { return Plan::total(size, PlanName::kHalves1); }
+inline Plan by_colours(int size) { return Plan::total(size, PlanName::kColours1); }
+
 // Different for each unit, and too large for 32 bits.
 inline Count made_up(UnitIndex unit) { return (Count{1} << 33) + Count{unit} * 7919 % 1'000'003; }
 

@@ -31,12 +31,13 @@ Plan with_a_blocked_square() {
 TEST(ResultFile, UsesTheStandardChecksum) { EXPECT_EQ(crc32("123456789"), 0xCBF43926); }
 
 TEST(ResultFile, ReadsBackEveryKind) {
-  Dispatcher two_engines{Ledger(Plan::total(24), {7, 12})};
+  Dispatcher two_engines{Ledger(by_halves(24), {7, 12})};
   work_through(two_engines, Engine::kCpu, 100);
   work_through(two_engines, Engine::kGpu, 100);
-  for (const Ledger& ledger : {Ledger(Plan::total(1)), Ledger(Plan::total(4), {99, 99}),
-                               counted(Plan::total(9)), counted(Plan::table(9, 3), {2, 3}),
-                               counted(with_a_blocked_square()), two_engines.ledger()}) {
+  for (const Ledger& ledger :
+       {Ledger(Plan::total(1)), Ledger(Plan::total(4), {99, 99}), counted(Plan::total(9)),
+        counted(by_colours(13), {1, 2}), counted(Plan::table(9, 3), {2, 3}),
+        counted(with_a_blocked_square()), two_engines.ledger()}) {
     const Result<Ledger> read = read_result_file(write_result_file(ledger));
     ASSERT_TRUE(read) << read.error().message;
     EXPECT_EQ(*read, ledger);
@@ -74,10 +75,22 @@ TEST(ResultFile, NamesWhatIsForeign) {
   EXPECT_TRUE(says(read_result_file(resealed(renamed)), "plan \"quarters-?9\""));
 }
 
+TEST(ResultFile, RefusesWhatThePlanByColourCannotHold) {
+  for (const Plan& plan : {Plan::table(6, 1), with_a_blocked_square()}) {
+    std::string bytes = write_result_file(Ledger(plan));
+    bytes.replace(kPlanNameAt, 9, "colours-1");
+    EXPECT_TRUE(says(read_result_file(resealed(bytes)), "does not fit its plan"));
+  }
+  Ledger by_gpu = counted(by_colours(8));
+  by_gpu.entries[0].engines = static_cast<std::uint8_t>(Engine::kGpu);
+  EXPECT_TRUE(says(read_result_file(write_result_file(by_gpu)), "does not fit its plan"));
+}
+
 // The checksum is no defence against a program that writes nonsense, so the contents are checked.
 TEST(ResultFile, AcceptsOnlyWhatItWouldWriteItself) {
   int refused = 0;
-  for (const Plan& plan : {Plan::total(6), Plan::table(5, 1), with_a_blocked_square()}) {
+  for (const Plan& plan :
+       {Plan::total(6), by_colours(6), Plan::table(5, 1), with_a_blocked_square()}) {
     const std::string bytes = write_result_file(counted(plan, {1, 2}, 2));
     for (std::size_t at = kPlanNameAt; at < bytes.size(); ++at) {
       for (const int value : {0, 1, 2, 3, 29, 255}) {

@@ -2,10 +2,11 @@
 import gpuWasm from 'asset:gpu.wasm';
 
 import gpuScript from '../../build/wasm/gpu.cjs';
+import halvesScript from '../../build/wasm/halves.cjs';
 import { compile } from '../../web/runtime/compile.ts';
 import { instantiate } from '../../web/runtime/instantiate.ts';
 import { readOnce, unwrap, WHOLE, type PlanSpec } from '../../web/runtime/ledger.ts';
-import { loadCore } from '../../web/runtime/modules.ts';
+import { halves, loadCore } from '../../web/runtime/modules.ts';
 import { GpuCounter } from '../../web/worker/gpu/counter.ts';
 import { findAdapter, grantedLimits } from '../../web/worker/gpu/device.ts';
 
@@ -26,6 +27,7 @@ export interface Setting {
 export async function open({ granted, weight = 1 }: Setting = {}) {
   const core = await loadCore();
   const kernel = await instantiate(gpuScript, await compile(gpuWasm));
+  const join = await instantiate(halvesScript, await halves.module());
   const found = await findAdapter();
   if (!found) throw new Error('Chromium offers no adapter.');
   const requiredLimits = granted ? grantedLimits(found.adapter) : {};
@@ -44,7 +46,7 @@ export async function open({ granted, weight = 1 }: Setting = {}) {
   /** Unit by unit: those given, or all. */
   async function compare(plan: PlanSpec, units = unitsOf(plan)): Promise<Comparison> {
     const ranges = Uint32Array.from(units.flatMap((unit) => [unit, unit + 1]));
-    const byCpu = unwrap(core.createCounter(plan));
+    const byCpu = unwrap(join.createCounter(plan));
     const cpu = [...byCpu.count(ranges).subtotals];
     byCpu.delete();
     return { gpu: [...(await counter.count(plan, ranges)).subtotals], cpu };

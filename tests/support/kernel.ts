@@ -1,1 +1,7 @@
-export { shippedCore, shippedGpu, shippedPlay, shippedSearch } from '../../tools/build/shipped.ts';
+export {
+  shippedCore,
+  shippedGpu,
+  shippedHalves,
+  shippedPlay,
+  shippedSearch,
+} from '../../tools/build/shipped.ts';

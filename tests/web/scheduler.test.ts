@@ -6,18 +6,20 @@ import type { CountProgress } from '../../web/clients/count/progress.ts';
 import { publishedTotal } from '../../web/clients/count/published.ts';
 import { CountScheduler, type SchedulerOptions } from '../../web/clients/count/scheduler.ts';
 import {
+  BY_HALVES,
   totalPlan,
   unwrap,
   WHOLE,
   type BatchResult,
   type Ledger,
 } from '../../web/runtime/ledger.ts';
-import countService from '../../web/worker/core/count.ts';
-import { shippedCore, shippedGpu } from '../support/kernel.ts';
+import countService from '../../web/worker/shared/count.ts';
+import { shippedCore, shippedGpu, shippedHalves } from '../support/kernel.ts';
 
 const kernel = await shippedCore();
-const service = countService(kernel);
-const plan = totalPlan(12);
+const service = countService(await shippedHalves());
+/** It has many units, and a GPU may take them. */
+const plan = totalPlan(12, BY_HALVES);
 const TOTAL = 14_200n;
 
 function newLedger(shard = WHOLE): Ledger {
@@ -148,6 +150,10 @@ test('units are never counted by another plan than their own', async () => {
   const planner = new (await shippedGpu()).Planner(limits, 1);
   expect(() => planner.begin(future, unit)).toThrow(refusal);
   expect(kernel.createLedger(future, WHOLE)).toBe(refusal);
+
+  expect(() => service.count(totalPlan(12), unit)).toThrow('Another module');
+  expect(() => countService(kernel).count(plan, unit)).toThrow('Another module');
+  expect(() => planner.begin(totalPlan(12), unit)).toThrow('A GPU cannot count that plan.');
 });
 
 test('the published counts keep every digit, and stop where the record does', () => {

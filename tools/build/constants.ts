@@ -5,12 +5,16 @@ import { writeFile } from 'node:fs/promises';
 import { inRoot } from './paths.ts';
 import { shippedCore, shippedSearch } from './shipped.ts';
 
+/** The names of the methods and of the plans are types too. */
+const ALSO_TYPES = /^METHODS$|PLAN_NAME/;
+
 export async function writeConstants(): Promise<void> {
-  const { METHODS, ...limits } = (await shippedSearch()).constants() as Record<string, unknown>;
-  const lines = Object.entries({ ...((await shippedCore()).constants() as object), ...limits }).map(
-    ([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`,
-  );
-  // The names of the methods are a type too.
-  lines.push(`export const METHODS = ${JSON.stringify(METHODS)} as const;\n`);
+  const kernels = [await shippedCore(), await shippedSearch()];
+  const lines = kernels
+    .flatMap((kernel) => Object.entries(kernel.constants() as object))
+    .map(([name, value]) => {
+      const narrowed = ALSO_TYPES.test(name) ? ' as const' : '';
+      return `export const ${name} = ${JSON.stringify(value)}${narrowed};\n`;
+    });
   await writeFile(inRoot('build/wasm/constants.ts'), lines.join(''));
 }

@@ -26,7 +26,7 @@ target_link_options(queens_embind INTERFACE
   -msimd128 -Wno-version-check -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMODULARIZE
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
-foreach(module core search play gpu)
+foreach(module core halves search play gpu)
   file(GLOB bindings CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/${module}/*.cpp)
   add_executable(${module} ${bindings})
   set_target_properties(${module} PROPERTIES SUFFIX .cjs)
@@ -38,7 +38,10 @@ foreach(module core search play gpu)
     -sINITIAL_HEAP=1MB -sINCOMING_MODULE_JS_API=instantiateWasm -sTEXTDECODER=2)
 endforeach()
 
-foreach(module core play gpu)
+foreach(module core halves)
+  target_sources(${module} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/counter.cpp)
+endforeach()
+foreach(module core halves play gpu)
   target_sources(${module} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/plan_value.cpp)
 endforeach()
 foreach(module search play)

@@ -7,6 +7,13 @@
 namespace queens {
 namespace {
 
+// A GPU that is asked for decides the plan of a new count.
+Result<Plan> new_plan(const Position& position, const RunOptions& options) {
+  if (!options.gpus.demanded()) return plan_for(position, options.plan);
+  if (options.plan.value_or(kGpuPlanName) == kGpuPlanName) return plan_for(position, kGpuPlanName);
+  return Error{"A GPU counts only by --plan " + std::string(to_string(kGpuPlanName)) + "."};
+}
+
 Exit count_by_plan(const Result<Plan>& plan, const CountOptions& options) {
   if (!plan) return fail(Exit::kBadInput, plan.error().message);
   const Outcome outcome = run(*plan, options.run);
@@ -36,19 +43,20 @@ Exit run_count(const CountOptions& options) {
   }
   const Result<Position> position = read_position(options.position, options.size);
   if (!position) return fail(Exit::kBadInput, position.error().message);
-  if (position->empty()) return count_by_plan(plan_for(*position), options);
+  if (position->empty()) return count_by_plan(new_plan(*position, options.run), options);
   if (options.unique) return fail(Exit::kBadInput, "--unique is for the empty board.");
   // Plain search is faster for a tight position, but has no ledger to save or share.
-  if (options.run.checkpoint.empty() && options.run.shard.whole() && !options.run.gpus.demanded()) {
+  if (options.run.checkpoint.empty() && options.run.shard.whole() && !options.run.plan &&
+      !options.run.gpus.demanded()) {
     const Effort effort = effort_to_count(*position);
     return effort.join ? count_by_plan(*effort.join, options)
                        : count_plainly(*position, effort, options.run);
   }
   if (position->size > kMaxCountSize) {
-    return fail(Exit::kBadInput,
-                "Checkpoints, shards and GPUs go up to n=" + std::to_string(kMaxCountSize) + ".");
+    return fail(Exit::kBadInput, "Checkpoints, shards, plans and GPUs go up to n=" +
+                                     std::to_string(kMaxCountSize) + ".");
   }
-  return count_by_plan(plan_for(*position), options);
+  return count_by_plan(new_plan(*position, options.run), options);
 }
 
 }  // namespace queens

@@ -40,9 +40,29 @@ std::vector<gpu::ListedDevice> hardware_among(
   return devices;
 }
 
+// The fastest card that was timed counts by halves about as fast as some eight cores do by colour.
+// So `auto` keeps the plan that suits the threads, and a card is mentioned only to those who ask.
+void explain_unused_gpus(const Plan& plan, const GpuOptions& options, double seconds) {
+  const std::string reason =
+      "A GPU cannot count by the plan " + std::string(to_string(plan.name()));
+  if (options.demanded()) {
+    note(reason + ", which began this count, so the processor finishes it.");
+  } else if (options.engine == EngineChoice::kAuto && seconds >= kSecondsWorthAGpu &&
+             !hardware_among(list_devices(options.timeout)).empty()) {
+    note(reason + ", so the processor counts alone. To compare, try --estimate with --plan " +
+         std::string(to_string(kGpuPlanName)) + ".");
+  }
+}
+
 }  // namespace
 
-Gpus choose_gpus(const GpuOptions& options, double seconds) {
+Gpus choose_gpus(const Plan& plan, const GpuOptions& options, double seconds) {
+  if (options.demanded() && options.engine == EngineChoice::kCpu)
+    leave(fail(Exit::kBadInput, "--gpu does not go with --engine cpu."));
+  if (!plan.suits_gpu()) {
+    explain_unused_gpus(plan, options, seconds);
+    return {};
+  }
   const bool beside_threads = options.engine == EngineChoice::kAuto;
   Gpus gpus{{}, false, !options.demanded(), options.timeout};
   if (!options.demanded()) {
@@ -57,8 +77,6 @@ Gpus choose_gpus(const GpuOptions& options, double seconds) {
     return gpus;
   }
 
-  if (options.engine == EngineChoice::kCpu)
-    leave(fail(Exit::kBadInput, "--gpu does not go with --engine cpu."));
   const Result<std::vector<gpu::ListedDevice>> listed = list_devices(options.timeout);
   if (!listed)
     leave(fail(Exit::kFailed, "There is no GPU to count on: " + listed.error().message + "."));

@@ -28,8 +28,9 @@ struct Gpus {
   int timeout = gpu::kRoundLimitSeconds;
 };
 
-// `seconds` is roughly how long the threads would take. On a failure it ends the command.
-Gpus choose_gpus(const GpuOptions& options, double seconds);
+// `seconds` is roughly how long the threads would take. A plan that does not suit a GPU
+// gets none. On a failure it ends the command.
+Gpus choose_gpus(const Plan& plan, const GpuOptions& options, double seconds);
 
 struct DevicesOptions {};
 Exit run_devices(const DevicesOptions& options);

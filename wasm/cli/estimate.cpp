@@ -109,6 +109,13 @@ double rough_seconds_left(const Ledger& ledger, Resources resources) {
          resources.threads;
 }
 
+bool is_quicker_anew(const Ledger& ledger, Resources resources) {
+  constexpr double kSecondsWorthSaving = 60;
+  const double rest = rough_seconds_left(ledger, resources);
+  const double anew = rough_seconds_left(Ledger(Plan::total(ledger.plan.size())), resources);
+  return rest > 2 * anew + kSecondsWorthSaving;
+}
+
 Exit print_search_estimate(const Position& position, bool json) {
   const double seconds = seconds_to_search(position, kSampleSeconds);
   print(json ? json_of(position).number("estimatedSeconds", seconds).line()
@@ -134,6 +141,11 @@ void warn_if_long(const Ledger& ledger, Resources resources, bool saving) {
 
 void warn_if_short_of_memory(const Plan& plan, std::size_t memory) {
   constexpr double kClearlySlower = 1.25;
+  if (memory < least_memory(plan)) {
+    memory = least_memory(plan);
+    note("This count may need " + in_bytes(static_cast<double>(memory)) +
+         " for each thread, whatever --memory says.");
+  }
   const std::size_t ample = ample_memory(plan);
   if (memory >= ample) return;
   if (expected_work(plan, memory) < kClearlySlower * expected_work(plan, ample)) return;

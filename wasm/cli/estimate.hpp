@@ -15,7 +15,10 @@ Exit print_estimate(const Ledger& ledger, Resources resources, const Gpus& gpus,
 // On the threads, with no sample: good to a few times.
 double rough_seconds_left(const Ledger& ledger, Resources resources);
 
-// The same for a position that is counted by plain search.
+// Whether a new count by the default plan would clearly beat the long rest of this plain count.
+bool is_quicker_anew(const Ledger& ledger, Resources resources);
+
+// The same as print_estimate for a position that is counted by plain search.
 Exit print_search_estimate(const Position& position, bool json);
 
 // Before a count: says on standard error if it is long.

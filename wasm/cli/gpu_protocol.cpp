@@ -49,6 +49,7 @@ Result<Request> read_request(const std::string& line) {
   if (spec.kind != Plan::Kind::kCompletions) spec.allowed = {};
   const Result<Plan> plan = checked_plan(spec);
   if (!plan) return plan.error();
+  if (!plan->suits_gpu()) return Error{"it was given a plan that it cannot count"};
   Request request{*plan, {}, draw};
   for (UnitRange range; words >> range.begin >> range.end;) request.ranges.push_back(range);
   return request;

@@ -95,8 +95,8 @@ Result<Resources> choose_resources(const Plan& plan, std::optional<int> threads,
     return Error{"--memory is for each thread, which makes " + in_bytes(*memory * count) +
                  ". This process may use " + in_bytes(allowed) + "."};
   }
-  const double share =
-      std::clamp(usable / count, kLeastMemory, static_cast<double>(ample_memory(plan)));
+  const double share = std::max({std::min(usable / count, static_cast<double>(ample_memory(plan))),
+                                 static_cast<double>(least_memory(plan)), kLeastMemory});
   return Resources{count, static_cast<std::size_t>(memory.value_or(share))};
 }
 

@@ -125,6 +125,16 @@ void add_run_options(CLI::App& command, RunOptions& options) {
       ->transform(CLI::IsMember(sets, CLI::ignore_case).description(""));
 }
 
+void add_plan_option(CLI::App& command, std::optional<PlanName>& plan) {
+  const std::vector<std::string> names(kPlanNames.begin(), kPlanNames.end());
+  command
+      .add_option_function<std::string>(
+          "--plan", [&plan](const std::string& name) { plan = parse_plan_name(name); },
+          "How to cut up the count; by default as its checkpoint does, else the fastest")
+      ->type_name(CLI::detail::join(names, "|"))
+      ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
+}
+
 void add_gpu_options(CLI::App& command, GpuOptions& options) {
   const std::vector<std::string> engines{"cpu", "gpu", "auto"};
   const auto set = [&options, engines](const std::string& name) {
@@ -196,6 +206,7 @@ void add_count(CLI::App& app) {
                std::to_string(kMaxApproximatedSize) + " with --approximate)");
   command.add_flag("--unique", options.unique, "Count turned and flipped copies once");
   add_run_options(command, options.run);
+  add_plan_option(command, options.run.plan);
   add_gpu_options(command, options.run.gpus);
   add_position_options(command, options.position);
   CLI::Option* const approximate =
@@ -203,7 +214,7 @@ void add_count(CLI::App& app) {
           .add_flag("--approximate", options.approximate,
                     "Print an estimate by random sampling, and its standard error")
           ->excludes("--unique", "--position", "--checkpoint", "--shard", "--estimate", "--engine",
-                     "--gpu");
+                     "--gpu", "--plan");
   add_seed(command, options.seed, "Repeat an approximation")->needs(approximate);
   command.add_option("--samples", options.samples, "Four times as many halve its error")
       ->type_name("K")

@@ -61,7 +61,10 @@ Exit run_merge(const MergeOptions& options) {
 
   if (!ledger.total()) {
     if (options.json) print(json_of(ledger).text("missing", merged->missing).line());
-    return fail(Exit::kNo, "No total yet for " + describe(ledger.plan) + ". " + merged->missing);
+    const std::string advice =
+        merged->line.empty() ? "" : " This counts what is missing:\n" + merged->line;
+    return fail(Exit::kNo,
+                "No total yet for " + describe(ledger.plan) + ". " + merged->missing + advice);
   }
   const Json nothing_more;
   const Json* const json = options.json ? &nothing_more : nullptr;

@@ -53,12 +53,14 @@ Result<std::optional<Ledger>> saved_ledger(const Plan& plan, const RunOptions& o
   if (!*exists) return std::optional<Ledger>();
   Result<Ledger> saved = load_result_file(options.checkpoint);
   if (!saved) return Error{saved.error().message + " It was left as it is."};
-  if (saved->plan.counts_same_as(plan) && saved->shard == options.shard) {
+  const bool same_count = saved->plan.counts_same_as(plan) && saved->shard == options.shard;
+  if (same_count && (!options.plan || options.plan == saved->plan.name())) {
     return std::optional(std::move(*saved));
   }
+  const char* const advice = same_count ? " Leave out --plan to go on with it." : "";
   return Error{options.checkpoint + ": It holds " +
                contrast(saved->plan, saved->shard, plan, options.shard) +
-               ". It was left as it is."};
+               ". It was left as it is." + advice};
 }
 
 // A part that is not saved is lost, so room on the disk is worth as long a wait as the recount.
@@ -84,6 +86,10 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
   if (options.json) print(json_of(ledger).append(how).line());
   const std::string what = describe(ledger.plan, ledger.shard);
   const Progress progress = ledger.progress();
+  if (progress.units == 0) {
+    note("This part is empty: the count has work for only " + std::to_string(ledger.plan.blocks()) +
+         " of its parts.");
+  }
   std::string message = progress.finished()
                             ? "Finished " + what + "."
                             : "Stopped at " + as_percentage(progress) + " of " + what + ".";
@@ -110,6 +116,19 @@ std::string shares_json(const std::vector<GpuShare>& shares) {
         {{"number", device.number}, {"name", device.name}, {"units", units}, {"stopped", stopped}});
   }
   return all.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+}
+
+// For a plain count whose plan came from its checkpoint or from a GPU, and is not the default.
+void mention_unusual_plan(const Ledger& ledger, Resources resources, bool on_gpu) {
+  const Plan usual = Plan::total(ledger.plan.size());
+  if (ledger.plan == usual || !ledger.plan.counts_same_as(usual)) return;
+  const std::string name(to_string(ledger.plan.name()));
+  if (!ledger.shard.whole()) {
+    note("This part is of the plan " + name + ". Give --plan " + name + " to the other parts.");
+  } else if (!on_gpu && is_quicker_anew(ledger, resources)) {
+    note("It goes on by the plan " + name + ", which began it. A new count, with another " +
+         "checkpoint, would be finished sooner.");
+  }
 }
 
 Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
@@ -172,11 +191,12 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (!instruction_set) return {fail(Exit::kFailed, instruction_set.error().message)};
   // A block is counted by one thread at a time.
   Result<Resources> resources =
-      choose_resources(plan, options.threads, options.memory, ledger.entries.size());
+      choose_resources(ledger.plan, options.threads, options.memory, ledger.entries.size());
   if (!resources) return {fail(Exit::kBadInput, resources.error().message)};
-  const bool for_gpus = plan.kind() != Plan::Kind::kTable && !ledger.progress().finished();
   const Gpus gpus =
-      for_gpus ? choose_gpus(options.gpus, rough_seconds_left(ledger, *resources)) : Gpus{};
+      ledger.progress().finished()
+          ? Gpus{}
+          : choose_gpus(ledger.plan, options.gpus, rough_seconds_left(ledger, *resources));
   // To feed a GPU and check it takes up to a core.
   if (!options.threads && !gpus.alone) {
     resources->threads = std::max(1, resources->threads - static_cast<int>(gpus.devices.size()));
@@ -185,7 +205,7 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   how.number("threads", resources->threads).text("instructionSet", *instruction_set);
 
   if (!ledger.progress().finished() && !gpus.alone)
-    warn_if_short_of_memory(plan, resources->memory);
+    warn_if_short_of_memory(ledger.plan, resources->memory);
   if (options.estimate)
     return {print_estimate(ledger, *resources, gpus, options.json ? &how : nullptr)};
   const Progress progress = ledger.progress();
@@ -195,6 +215,7 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (progress.done > 0) {
     note("Resuming " + describe(plan, options.shard) + " at " + as_percentage(progress) + ".");
   }
+  if (!options.plan) mention_unusual_plan(ledger, *resources, !gpus.devices.empty());
   if (gpus.devices.empty()) warn_if_long(ledger, *resources, saving);
   return count_to_end(std::move(ledger), std::move(checkpoint), options, *resources, gpus, how);
 }

@@ -18,7 +18,8 @@ struct RunOptions {
   std::string instruction_set;
   std::string checkpoint;
   Shard shard;
-  GpuOptions gpus;  // A table takes none.
+  std::optional<PlanName> plan;  // If the user named one, which a checkpoint must then have.
+  GpuOptions gpus;               // A table takes none.
   bool estimate = false;
   bool json = false;
 };
@@ -30,7 +31,8 @@ struct Outcome {
   Json how = {};  // The threads, the instruction set and the time.
 };
 
-// After Ctrl-C, SIGTERM or SIGHUP it saves, and the process ends by that signal.
+// A checkpoint of the same count goes on by its own plan. After Ctrl-C, SIGTERM or SIGHUP it saves,
+// and the process ends by that signal.
 Outcome run(const Plan& plan, const RunOptions& options);
 
 }  // namespace queens

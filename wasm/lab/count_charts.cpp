@@ -87,7 +87,8 @@ void draw_timelines(Box box, const CountReport& report, int idle_workers) {
       // Two shades in turn, as batches follow each other with hardly a gap.
       fill(bar, mix(colors().accent, colors().paper, batches++ % 2 == 0 ? 0 : 0.35F));
       if (!bar.hovered()) continue;
-      tooltip(name + "\n" + rounded(span.units) + " units in " + duration(span.end - span.start));
+      tooltip(name + "\n" + rounded(span.units) + (span.units == 1 ? " unit in " : " units in ") +
+              duration(span.end - span.start));
     }
     record(name, grouped(batches), track);
   }
@@ -100,8 +101,8 @@ void draw_throughput(Box box, const CountReport& report) {
   const int bins = std::max(1, static_cast<int>(box.width / em(0.8F)));
   const std::vector<double> rates = throughput(report, axis, bins);
   const double most = std::ranges::max(rates);
-  label_heights(box, most > 0 ? rounded(most) : "");
-  record("Throughput", rounded(most), box);
+  label_heights(box, most > 0 ? rate(most) : "");
+  record("Throughput", rate(most), box);
   if (most == 0) return;
   for (int bin = 0; bin < bins; ++bin) {
     Box column = box.cell(0, 1, bin, bins);

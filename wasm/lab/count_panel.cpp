@@ -13,13 +13,12 @@ void CountPanel::draw(const Tick& tick) {
   const CountReport& report = run_.report();
   const auto known = [](bool is_known, const std::string& text) { return is_known ? text : "–"; };
   const bool begun = report.seconds > 0;
-  figures(
-      {{"Solutions", known(report.total.has_value(), grouped(report.total.value_or(0)))},
-       {"Done", known(begun, std::to_string(static_cast<int>(report.fraction * 100)) + "%")},
-       {"Time", known(begun, duration(report.seconds))},
-       {"Time left",
-        known(run_.running() && report.seconds_left, duration(report.seconds_left.value_or(0)))},
-       {"Units a second", known(begun, rounded(begun ? report.units_done / report.seconds : 0))}});
+  figures({{"Solutions", known(report.total.has_value(), grouped(report.total.value_or(0)))},
+           {"Done", known(begun, std::to_string(static_cast<int>(report.fraction * 100)) + "%")},
+           {"Time", known(begun, duration(report.seconds))},
+           {"Time left", known(run_.running() && report.seconds_left,
+                               duration(report.seconds_left.value_or(0)))},
+           {"Units a second", known(begun, rate(begun ? report.units_done / report.seconds : 0))}});
 
   const std::string counting = "n = " + std::to_string(report.size) + " on " +
                                std::to_string(report.workers) +

@@ -39,7 +39,7 @@ class CountRun {
  public:
   static constexpr double kHistorySeconds = 20;
   // Gives every worker batches enough. A smaller count would time the messages, not the work.
-  static constexpr int kLeastComparedSize = 16;
+  static constexpr int kLeastComparedSize = 17;
 
   // `api` holds the script API's `count`, and `wake(urgent)` asks the page for a frame.
   CountRun(emscripten::val api, emscripten::val wake);

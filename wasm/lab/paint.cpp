@@ -107,6 +107,8 @@ std::string rounded(double number) {
   return print("%.3g billion", number / 1e9);
 }
 
+std::string rate(double number) { return number < 10 ? print("%.2g", number) : rounded(number); }
+
 std::string duration(double seconds) {
   constexpr double kDay = 86'400;
   constexpr double kYear = 365.25 * kDay;

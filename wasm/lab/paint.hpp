@@ -67,6 +67,8 @@ inline void record(const std::string& name, const std::string& text, const Box& 
 std::string grouped(std::uint64_t number);
 // 1234567 as "1.23 million".
 std::string rounded(double number);
+// The same, but with two digits of a number below 10: "0.35".
+std::string rate(double number);
 // "850 ms", "12.3 s", "4 min 05 s" or "2 h 10 min".
 std::string duration(double seconds);
 

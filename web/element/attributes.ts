@@ -42,6 +42,7 @@ export class StateElement extends LitElement {
   declare position: string;
   declare daily: boolean;
   declare shard: string;
+  declare plan: State['plan'];
   declare theme: Theme;
   declare labels: State['labels'];
   declare compact: boolean;

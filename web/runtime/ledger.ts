@@ -1,6 +1,6 @@
 // The kernel's plans and ledgers, as script holds them. Whoever opens a ledger must delete it.
 
-import { DEFAULT_PLAN_NAME } from '../../build/wasm/constants.ts';
+import { DEFAULT_PLAN_NAMES, GPU_PLAN_NAME, type PLAN_NAMES } from '../../build/wasm/constants.ts';
 import type { Core } from './modules.ts';
 
 /** What is counted, and by which numbering of its units. Pass it on whole. */
@@ -21,13 +21,22 @@ export interface BatchResult {
 /** The shard that holds everything. */
 export const WHOLE = '1/1';
 
-/** For a count that starts now. One that is resumed has its plan from its ledger. */
-export function totalPlan(size: number): PlanSpec {
-  return { name: DEFAULT_PLAN_NAME, kind: 'total', size };
+export type PlanName = (typeof PLAN_NAMES)[number];
+
+export const BY_COLOURS: PlanName = 'colours-1';
+export const BY_HALVES: PlanName = 'halves-1';
+
+/** For a plain count that starts now. One that is resumed has its plan from its ledger. */
+export function newPlanName(size: number, engine?: string): PlanName {
+  return engine === 'gpu' ? GPU_PLAN_NAME : (DEFAULT_PLAN_NAMES[size - 1] ?? BY_COLOURS);
+}
+
+export function totalPlan(size: number, name: string = newPlanName(size)): PlanSpec {
+  return { name, kind: 'total', size };
 }
 
 export function tablePlan(size: number, tableRows: number): PlanSpec {
-  return { ...totalPlan(size), kind: 'table', tableRows };
+  return { name: BY_HALVES, kind: 'table', size, tableRows };
 }
 
 /** Equal for equal plans. It begins the keys of saved counts, so its form must stay. */

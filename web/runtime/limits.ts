@@ -10,6 +10,7 @@ export {
   MAX_SIZE,
   MAX_TABLE_ROWS,
   METHODS,
+  PLAN_NAMES,
 } from '../../build/wasm/constants.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;

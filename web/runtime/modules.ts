@@ -2,12 +2,15 @@
 // thread, which are for calls that take microseconds.
 import coreWorker from 'asset:core-worker.js';
 import coreWasm from 'asset:core.wasm';
+import halvesWorker from 'asset:halves-worker.js';
+import halvesWasm from 'asset:halves.wasm';
 import playWorker from 'asset:play-worker.js';
 import playWasm from 'asset:play.wasm';
 import searchWorker from 'asset:search-worker.js';
 import searchWasm from 'asset:search.wasm';
 
 import coreScript, { type MainModule as Core } from '../../build/wasm/core.cjs';
+import type { MainModule as Halves } from '../../build/wasm/halves.cjs';
 import type { MainModule as Play } from '../../build/wasm/play.cjs';
 import type { MainModule as Search } from '../../build/wasm/search.cjs';
 import { compile } from './compile.ts';
@@ -15,11 +18,15 @@ import { instantiate } from './instantiate.ts';
 import { lazyModule, once } from './load.ts';
 import { program } from './program.ts';
 
-export type { Core, Play, Search };
+export type { Core, Halves, Play, Search };
 
 export const core = program(
   coreWorker,
   once(() => compile(coreWasm)),
+);
+export const halves = program(
+  halvesWorker,
+  once(() => compile(halvesWasm)),
 );
 export const search = program(
   searchWorker,

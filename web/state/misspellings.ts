@@ -28,6 +28,10 @@ const FOREIGN = [
   'hire',
   'hive',
   'hike',
+  'play',
+  'plain',
+  'plans',
+  'lan',
 ];
 
 /** How many times a letter must be added, dropped or changed, or two swapped, to make `b` of `a`. */

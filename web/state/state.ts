@@ -1,4 +1,5 @@
 // The element's state, and how it is read from attributes and written back to them.
+import type { PlanName } from '../runtime/ledger.ts';
 import {
   MAX_COUNT_SIZE,
   MAX_LARGE_SIZE,
@@ -7,6 +8,7 @@ import {
   MAX_SIDEWAYS,
   MAX_SIZE,
   METHODS,
+  PLAN_NAMES,
 } from '../runtime/limits.ts';
 import { readWholeNumber, type Parsed } from './numbers.ts';
 
@@ -65,6 +67,8 @@ export interface State {
   readonly daily: boolean;
   /** The part of a count to do, as "I/K". Empty for all of it. */
   readonly shard: string;
+  /** How a count is cut up. Empty for the usual way, which for a shard is `halves-1`. */
+  readonly plan: PlanName | '';
   readonly theme: Theme;
   /** How boards, and the words beside them, name rows and columns. */
   readonly labels: (typeof LABEL_SYSTEMS)[number];
@@ -90,6 +94,7 @@ export const DEFAULTS: State = {
   position: '',
   daily: false,
   shard: '',
+  plan: '',
   theme: 'auto',
   labels: 'auto',
   compact: false,
@@ -126,6 +131,7 @@ export const TABS_OF_OPTION = {
   step: ['search'],
   autoplay: ['search'],
   shard: ['count'],
+  plan: ['count'],
   position: ['play', 'search'],
   daily: ['play'],
 } as const satisfies Partial<Record<keyof State, readonly Tab[]>>;
@@ -223,6 +229,7 @@ const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
   step: (text, what) => readWholeNumber(text, what, 0, 999_999_999_999),
   autoplay: readFlag,
   shard: (value) => ({ value }),
+  plan: (text, what) => oneOf(PLAN_NAMES, text, what),
   theme: (text, what) => oneOf(THEMES, text, what),
   labels: (text, what) => oneOf(LABEL_SYSTEMS, text, what),
   compact: readFlag,
@@ -254,6 +261,6 @@ export function readState(attribute: (name: string) => string | null): {
 /** What a reader's change does to the state: a new size drops what belonged to the old one. */
 export function withConsequences(state: State, change: Partial<State>): Partial<State> {
   if (change.n === undefined || change.n === state.n) return change;
-  const { solution, step, position, daily, shard } = DEFAULTS;
-  return { solution, step, position, daily, shard, ...change };
+  const { solution, step, position, daily, shard, plan } = DEFAULTS;
+  return { solution, step, position, daily, shard, plan, ...change };
 }

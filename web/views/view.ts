@@ -15,7 +15,7 @@ export interface ViewHost {
   readonly place: () => string;
   /** Whether the host page allows seconds of work that the reader has not asked for. */
   readonly eager: () => boolean;
-  /** Asks for a new state. A new `n` resets solution, step, position, daily and shard unless given. */
+  /** Asks for a new state. A new `n` resets solution, step, position, daily, shard and plan unless given. */
   readonly change: (change: Partial<State>) => void;
   /** Replaces the view with the error's message and an offer to try again. */
   readonly fail: (error: Error) => void;

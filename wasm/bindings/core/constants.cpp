@@ -20,13 +20,19 @@ val names(std::string (*name_of)(int)) {
   return all;
 }
 
+std::string default_plan(int index) { return std::string(to_string(default_plan_name(index + 1))); }
+
 val constants() {
   val all = val::object();
   all.set("MAX_SIZE", val(kMaxSize));
   all.set("MAX_COUNT_SIZE", val(kMaxCountSize));
   all.set("MAX_LISTED_SIZE", val(kMaxListedSize));
   all.set("MAX_TABLE_ROWS", val(kMaxTableRows));
-  all.set("DEFAULT_PLAN_NAME", std::string(to_string(kDefaultPlanName)));
+  val plans = val::array();
+  for (std::size_t i = 0; i < kPlanNames.size(); ++i) plans.set(i, std::string(kPlanNames[i]));
+  all.set("PLAN_NAMES", plans);
+  all.set("DEFAULT_PLAN_NAMES", names(default_plan));
+  all.set("GPU_PLAN_NAME", std::string(to_string(kGpuPlanName)));
   all.set("COLUMN_NAMES", names(column_name));
   all.set("RANK_NAMES", names(rank_name));
   val totals = val::array();

@@ -63,6 +63,7 @@ MergedOrRefusal merge_files(const Files& files) {
   val result = val::object();
   result.set("bytes", to_bytes(write_result_file(merged->ledger)));
   result.set("missing", merged->missing);
+  result.set("line", merged->line);
   return MergedOrRefusal(result);
 }
 
@@ -73,6 +74,9 @@ AboutValue about(const Dispatcher& self) {
   val result = val::object();
   result.set("part", ledger.shard.part);
   result.set("parts", ledger.shard.parts);
+  result.set("share", static_cast<double>(self.progress().units) / ledger.plan.units());
+  result.set("blocks", ledger.plan.blocks());
+  result.set("suitsGpu", ledger.plan.suits_gpu());
   result.set("description", describe(ledger.plan, ledger.shard));
   return AboutValue(result);
 }
@@ -159,13 +163,16 @@ void register_types() {
   register_type<Counts>("BigUint64Array");
   register_type<EngineName>("'cpu' | 'gpu'");
   register_type<LedgerOrRefusal>("Ledger | string");
-  register_type<AboutValue>("{ part: number, parts: number, description: string }");
+  register_type<AboutValue>(
+      "{ part: number, parts: number, share: number, blocks: number, suitsGpu: boolean, "
+      "description: string }");
   register_type<ProgressValue>("{ done: number, units: number }");
   register_type<BatchValue>("{ id: number, units: number, ranges: Uint32Array } | undefined");
   register_type<MaybeCount>("bigint | undefined");
   register_type<MaybeNumber>("number | undefined");
   register_type<Files>("{ name: string, bytes: Uint8Array }[]");
-  register_type<MergedOrRefusal>("{ bytes: Uint8Array<ArrayBuffer>, missing: string } | string");
+  register_type<MergedOrRefusal>(
+      "{ bytes: Uint8Array<ArrayBuffer>, missing: string, line: string } | string");
   register_type<Rows>(
       "{ columns: number[], clashes: boolean, solutions: bigint, reason: string }[]");
 }

@@ -40,9 +40,15 @@ Stages list_stages(unsigned workgroup_bytes) {
   return Stages(all);
 }
 
+Plan require_gpu_plan(const PlanValue& value) {
+  const Plan plan = require_plan(value);
+  if (!plan.suits_gpu()) val::global("Error").new_(val("A GPU cannot count that plan.")).throw_();
+  return plan;
+}
+
 void begin(Planner& planner, const PlanValue& plan, const Words& ranges,
            std::optional<double> draw) {
-  planner.begin(require_plan(plan), read_ranges(ranges),
+  planner.begin(require_gpu_plan(plan), read_ranges(ranges),
                 draw ? std::optional(static_cast<std::uint64_t>(*draw)) : std::nullopt);
 }
 
@@ -86,7 +92,7 @@ KnownCounts list_known_counts() {
 }
 
 Count recount_sample(const PlanValue& plan, const Words& ranges, double draw) {
-  return recount(require_plan(plan), read_ranges(ranges), static_cast<std::uint64_t>(draw));
+  return recount(require_gpu_plan(plan), read_ranges(ranges), static_cast<std::uint64_t>(draw));
 }
 
 }  // namespace

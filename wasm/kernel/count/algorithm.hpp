@@ -36,6 +36,7 @@ struct Algorithm {
 };
 
 // A WebAssembly module names the one that it needs, and so is linked without any other.
+extern const Algorithm kByColours;
 extern const Algorithm kByHalves;
 
 const Algorithm& algorithm_of(const Plan& plan);

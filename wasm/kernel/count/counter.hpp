@@ -16,6 +16,9 @@ std::size_t counter_memory(const Plan& plan);
 // More than this would gain nothing.
 std::size_t ample_memory(const Plan& plan);
 
+// A Counter that is given less may take this much all the same.
+std::size_t least_memory(const Plan& plan);
+
 // One for each thread: it owns the working memory.
 class Counter {
  public:

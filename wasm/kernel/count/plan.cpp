@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kernel/count/colours/units.hpp"
 #include "kernel/count/halves/units.hpp"
 
 namespace queens {
@@ -15,7 +16,8 @@ std::optional<PlanName> parse_plan_name(std::string_view text) {
 Plan::Plan(PlanName name, Kind kind, int size, int table_rows, const RowMasks& allowed)
     : name_(name), kind_(kind), size_(size), table_rows_(table_rows) {
   for (int row = 0; row < size; ++row) allowed_[row] = allowed[row] & all_columns(size);
-  units_ = std::max(halves::Units(*this).size(), UnitIndex{1});
+  units_ = name == PlanName::kColours1 ? colours::Units(size).size()
+                                       : std::max(halves::Units(*this).size(), UnitIndex{1});
 }
 
 Plan Plan::total(int size, PlanName name) {

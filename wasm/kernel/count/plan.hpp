@@ -24,11 +24,20 @@ struct UnitRange {
 
 // A way to cut a count into units and blocks. Stored results carry it, so any change to what a unit
 // or a block holds needs a new name, and the old names must stay.
-enum class PlanName : std::uint8_t { kHalves1 };
-constexpr std::array<std::string_view, 1> kPlanNames{"halves-1"};
+enum class PlanName : std::uint8_t { kHalves1, kColours1 };
+constexpr std::array<std::string_view, 2> kPlanNames{"halves-1", "colours-1"};
 
-// For counts that start now. One that is resumed keeps the name that it began with.
-constexpr PlanName kDefaultPlanName = PlanName::kHalves1;
+// Boards up to this size are counted at once by either plan. Scripts have seen their units, so they
+// keep the first.
+constexpr int kLargestHalvesByDefault = 10;
+
+// For a plain count that starts now. One that is resumed keeps the name that it began with.
+constexpr PlanName default_plan_name(int size) {
+  return size <= kLargestHalvesByDefault ? PlanName::kHalves1 : PlanName::kColours1;
+}
+
+// The only plan that a GPU can count.
+constexpr PlanName kGpuPlanName = PlanName::kHalves1;
 
 constexpr std::string_view to_string(PlanName name) { return kPlanNames[static_cast<int>(name)]; }
 std::optional<PlanName> parse_plan_name(std::string_view text);
@@ -43,9 +52,10 @@ class Plan {
   enum class Kind : std::uint8_t { kTotal, kTable, kCompletions };
 
   // All solutions of the empty board.
-  static Plan total(int size, PlanName name = kDefaultPlanName);
+  static Plan total(int size) { return total(size, default_plan_name(size)); }
+  static Plan total(int size, PlanName name);
   // The same solutions, told apart by the queens of the first `rows` rows (1 to kMaxTableRows,
-  // and no more than `size`).
+  // and no more than `size`). This plan and the next are always "halves-1".
   static Plan table(int size, int rows);
   // The solutions that use allowed squares alone.
   static Plan completions(int size, const RowMasks& allowed);
@@ -68,6 +78,9 @@ class Plan {
   // How often a cell's solutions count toward the total: twice, for their mirror images, unless
   // the first queen is in the middle column, where those images have a cell of their own.
   int cell_weight(std::uint32_t cell) const;
+
+  // A table does not: its cells are summed over all blocks, so a GPU's share could not be voided.
+  bool suits_gpu() const { return name_ == kGpuPlanName && kind_ != Kind::kTable; }
 
   // Whether both count the same solutions, however they cut the work.
   bool counts_same_as(const Plan& other) const;

@@ -10,6 +10,9 @@ Result<Plan> checked_plan(const PlanSpec& spec) {
   if (size < 1 || size > kMaxCountSize) {
     return Error{"Counts go from n=1 to n=" + std::to_string(kMaxCountSize) + "."};
   }
+  if (name == PlanName::kColours1 && kind != Plan::Kind::kTotal) {
+    return Error{"The plan colours-1 counts only the empty board's total."};
+  }
   if (kind == Plan::Kind::kTable) {
     const int most_rows = std::min(size, kMaxTableRows);
     if (table_rows >= 1 && table_rows <= most_rows) return Plan::table(size, table_rows);
@@ -17,7 +20,7 @@ Result<Plan> checked_plan(const PlanSpec& spec) {
                  std::to_string(most_rows) + (most_rows == 1 ? " row." : " rows.")};
   }
   if (table_rows != 0) return Error{"Only a table has rows to split on."};
-  if (kind == Plan::Kind::kTotal) return Plan::total(size, name);
+  if (kind == Plan::Kind::kTotal) return Plan::total(size, name.value_or(default_plan_name(size)));
   if (kind != Plan::Kind::kCompletions) return Error{"There is no such kind of count."};
   for (int row = 0; row < kMaxSize; ++row) {
     const Columns board = row < size ? all_columns(size) : 0;

@@ -24,7 +24,7 @@ Dispatcher::Dispatcher(Ledger ledger) : ledger_(std::move(ledger)), progress_(le
 
 Batch Dispatcher::take(Engine engine, UnitIndex max_units) {
   Batch batch;
-  if (engine == Engine::kGpu && ledger_.plan.kind() == Plan::Kind::kTable) return batch;
+  if (engine == Engine::kGpu && !ledger_.plan.suits_gpu()) return batch;
   std::vector<BlockShare> shares;
   while (batch.units < max_units && !available_.empty()) {
     const UnitRange rest = ledger_.rest_of(available_.back());

@@ -20,7 +20,7 @@ class Dispatcher {
   Progress progress() const { return progress_; }
 
   // At most `max_units` units, and none if every unfinished block is assigned. An executor may hold
-  // several batches. A GPU gets nothing of a table, since a table's cells could not be voided.
+  // several batches. A GPU gets nothing of a plan that does not suit it.
   Batch take(Engine engine, UnitIndex max_units);
 
   // Enters a batch that took `seconds`. False, with nothing entered, if the batch was already

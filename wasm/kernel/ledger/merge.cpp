@@ -2,64 +2,38 @@
 
 #include <algorithm>
 #include <optional>
+#include <utility>
 #include <vector>
+
+#include "kernel/ledger/missing.hpp"
 
 namespace queens {
 namespace {
 
-constexpr std::size_t kLongestList = 150;
-
-// "Missing: parts 2, 5-7 of 12. ", for the parts that are unfinished and have or have not begun.
-std::string list_parts(const char* label, const Ledger& ledger, std::uint32_t parts, bool begun) {
-  const auto listed = [&](std::uint32_t part) {
-    if (part > parts) return false;
-    const Progress progress = ledger.progress_of({part, parts});
-    return !progress.finished() && (progress.done > 0) == begun;
-  };
-  std::string list;
-  std::uint32_t more = 0;
-  for (std::uint32_t part = 1; part <= parts; ++part) {
-    if (!listed(part)) continue;
-    if (list.size() > kLongestList) {
-      ++more;
-      continue;
-    }
-    list += (list.empty() ? "" : ", ") + std::to_string(part);
-    if (!listed(part + 1)) continue;
-    while (listed(part + 1)) ++part;
-    list += "-" + std::to_string(part);
-  }
-  if (list.empty()) return list;
-  if (more > 0) list += " and " + std::to_string(more) + " more";
-  const bool several = list.find_first_of(",-") != std::string::npos;
-  return label + ((several ? ": parts " : ": part ") + list) + " of " + std::to_string(parts) +
-         ". ";
+// "halves-1 in a, b, c and 4 more"
+std::string plan_and_files(const PlanMerger& parts) {
+  constexpr std::size_t kMostNamed = 3;
+  const std::vector<std::string>& names = parts.names();
+  std::string text = std::string(to_string(parts.plan().name())) + " in " + names.front();
+  for (std::size_t i = 1; i < std::min(names.size(), kMostNamed); ++i) text += ", " + names[i];
+  if (names.size() <= kMostNamed) return text;
+  return text + " and " + std::to_string(names.size() - kMostNamed) + " more";
 }
 
-std::string what_is_missing(const Ledger& ledger, std::uint32_t parts) {
-  const Progress progress = ledger.progress_of({});
-  if (progress.finished()) return "";
-  if (parts == 1) {
-    return "Missing: " + std::to_string(progress.units - progress.done) + " of " +
-           std::to_string(progress.units) + " units.";
-  }
-  std::string text =
-      list_parts("Missing", ledger, parts, false) + list_parts("Unfinished", ledger, parts, true);
-  text.pop_back();
-  return text;
+Error two_plans(const PlanMerger& kept, const PlanMerger& other) {
+  const Result<Merged> merged = kept.finish();
+  if (!merged) return merged.error();
+  const std::string text = "Parts of two plans do not add up: " + plan_and_files(kept) + "; " +
+                           plan_and_files(other) + ". Leave out those of " +
+                           std::string(to_string(other.plan().name())) + ". ";
+  if (merged->missing.empty()) return {text + "The others make the whole count."};
+  if (merged->line.empty()) return {text + merged->missing};
+  return {text + merged->missing + " This counts what is missing:\n" + merged->line};
 }
 
 }  // namespace
 
-std::optional<Error> Merger::add(const std::string& name, const Ledger& part) {
-  if (!whole_) {
-    whole_.emplace(part.plan);
-    shard_ = part.shard;
-    claims_.resize(part.plan.blocks());
-  } else if (part.plan != whole_->plan) {
-    return Error{name + " belongs to another count than " + names_.front() + ": it holds " +
-                 contrast(part.plan, {}, whole_->plan, {}) + "."};
-  }
+std::optional<Error> PlanMerger::add(const std::string& name, const Ledger& part) {
   if (part.shard != shard_) shard_ = {};
   most_parts_ = std::max(most_parts_, part.shard.parts);
   const auto index = static_cast<std::uint32_t>(names_.size());
@@ -83,27 +57,55 @@ std::optional<Error> Merger::add(const std::string& name, const Ledger& part) {
     }
     if (!known) claims_[block].push_back({entry.done, index, entry.subtotal});
     // Of equals, a CPU's is taken rather than a GPU's.
-    Entry& best = whole_->entries[block];
+    Entry& best = whole_.entries[block];
     if (entry.done > best.done || (entry.done == best.done && entry.engines < best.engines))
       best = entry;
   }
   return std::nullopt;
 }
 
-Result<Merged> Merger::finish() const {
-  if (!whole_) return Error{"There is nothing to merge."};
-  std::string missing = what_is_missing(*whole_, most_parts_);
+double PlanMerger::share_done() const {
+  double parts = 0;
+  for (std::uint32_t part = 1; part <= most_parts_; ++part) {
+    const Progress progress = whole_.progress_of({part, most_parts_});
+    parts += progress.finished() ? 1 : static_cast<double>(progress.done) / progress.units;
+  }
+  return parts / most_parts_;
+}
+
+Result<Merged> PlanMerger::finish() const {
+  std::string missing = what_is_missing(whole_, most_parts_);
   // A shard alone can be all there is, when the plan has one block.
-  Ledger merged(whole_->plan, missing.empty() ? Shard{} : shard_);
+  Ledger merged(whole_.plan, missing.empty() ? Shard{} : shard_);
   for (std::uint32_t slot = 0; slot < merged.entries.size(); ++slot) {
-    merged.entries[slot] = whole_->entries[merged.shard.block_in(slot)];
+    merged.entries[slot] = whole_.entries[merged.shard.block_in(slot)];
   }
   if (!table_parts_.empty()) {
-    Result<std::vector<Count>> cells = merge_cells(table_parts_, whole_->plan);
+    Result<std::vector<Count>> cells = merge_cells(table_parts_, whole_.plan);
     if (!cells) return cells.error();
     merged.cells = std::move(*cells);
   }
-  return Merged{std::move(merged), std::move(missing)};
+  return Merged{std::move(merged), std::move(missing), line_for_missing(whole_, most_parts_)};
+}
+
+std::optional<Error> Merger::add(const std::string& name, const Ledger& part) {
+  if (!plans_.empty() && !part.plan.counts_same_as(plans_.front().plan())) {
+    return Error{name + " belongs to another count than " + plans_.front().names().front() +
+                 ": it holds " + contrast(part.plan, {}, plans_.front().plan(), {}) + "."};
+  }
+  const auto known = std::ranges::find(plans_, part.plan, &PlanMerger::plan);
+  return (known != plans_.end() ? *known : plans_.emplace_back(part)).add(name, part);
+}
+
+Result<Merged> Merger::finish() const {
+  if (plans_.empty()) return Error{"There is nothing to merge."};
+  if (plans_.size() == 1) return plans_.front().finish();
+  // Of two that have got equally far, the older took more work.
+  const PlanMerger* older = &plans_[0];
+  const PlanMerger* newer = &plans_[1];
+  if (older->plan().name() > newer->plan().name()) std::swap(older, newer);
+  return newer->share_done() > older->share_done() ? two_plans(*newer, *older)
+                                                   : two_plans(*older, *newer);
 }
 
 Result<Merged> merge(std::span<const NamedLedger> parts) {

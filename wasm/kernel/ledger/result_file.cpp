@@ -59,8 +59,7 @@ Result<Plan> read_plan(Reader& reader, PlanName name) {
 }
 
 bool read_entries(Reader& reader, Ledger& ledger) {
-  // Only CPUs count tables.
-  const int max_engines = ledger.cells.empty() ? 3 : 1;
+  const int max_engines = ledger.plan.suits_gpu() ? 3 : 1;
   std::uint32_t first_unread = 0;
   Count sum = 0;
   for (std::uint32_t left = reader.word(); left > 0; --left) {

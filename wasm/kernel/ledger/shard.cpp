@@ -46,11 +46,12 @@ std::string describe(const Plan& plan, Shard shard) {
 }
 
 std::string contrast(const Plan& held, Shard held_shard, const Plan& wanted, Shard wanted_shard) {
-  if (held.counts_same_as(wanted) && held.name() != wanted.name()) {
+  if (held.counts_same_as(wanted) && held_shard == wanted_shard && held.name() != wanted.name()) {
     return "units of the plan " + std::string(to_string(held.name())) + ", not " +
            std::string(to_string(wanted.name()));
   }
-  if (held != wanted && describe(held) == describe(wanted)) return "the count of another position";
+  if (!held.counts_same_as(wanted) && describe(held) == describe(wanted))
+    return "the count of another position";
   return describe(held, held_shard) + ", not " + describe(wanted, wanted_shard);
 }
 

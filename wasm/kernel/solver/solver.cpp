@@ -76,9 +76,10 @@ Completions count_completions(const Position& position, const Watcher& watch) {
   return result;
 }
 
-Result<Plan> plan_for(const Position& position) {
-  if (position.empty()) return checked_plan({.size = position.size});
-  return checked_plan({.kind = Plan::Kind::kCompletions,
+Result<Plan> plan_for(const Position& position, std::optional<PlanName> name) {
+  if (position.empty()) return checked_plan({.name = name, .size = position.size});
+  return checked_plan({.name = name,
+                       .kind = Plan::Kind::kCompletions,
                        .size = position.size,
                        .allowed = allowed_squares(position)});
 }
@@ -87,7 +88,8 @@ Effort effort_to_count(const Position& position) {
   const WalkEstimate walk = estimate_walk(position.size, allowed_squares(position));
   if (walk.steps < kStepsWorthJoining) return {walk, {}};
   const Result<Plan> plan = plan_for(position);
-  if (!plan || walk.steps <= steps_to_join(*plan)) return {walk, {}};
+  // The looser a position, the more a join gains, and none is looser than the empty board.
+  if (!plan || (!position.empty() && walk.steps <= steps_to_join(*plan))) return {walk, {}};
   return {walk, *plan};
 }
 

@@ -34,8 +34,8 @@ struct Completions {
 // By plain search, which meets every solution.
 Completions count_completions(const Position& position, const Watcher& watch = {});
 
-// The plan by which the join counts the position. The empty board's uses symmetry.
-Result<Plan> plan_for(const Position& position);
+// The plan that counts the position, of that name or the default. The empty board's uses symmetry.
+Result<Plan> plan_for(const Position& position, std::optional<PlanName> name = std::nullopt);
 
 struct Effort {
   WalkEstimate walk;         // What count_completions would cost.

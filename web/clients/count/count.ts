@@ -1,12 +1,12 @@
 // Counts a plan on the engine that the caller chose.
 
-import { unwrap, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { totalPlan, unwrap, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import { loadCore, type Core } from '../../runtime/modules.ts';
 import { platform } from '../../runtime/platform.ts';
 import { checkOptions, checkSize, type CountOptions } from './options.ts';
 import { CountScheduler } from './scheduler.ts';
-import { countWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './workers.ts';
+import { closeIdleWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './workers.ts';
 
 /** Above this a worker's memory is worth giving back at once. */
 const SMALL_MEMORY_SIZE = 20;
@@ -17,7 +17,11 @@ const MOST_IDLE_WORKERS = 32;
 /** Below this no count is long enough to gain from a GPU. */
 const LEAST_GPU_SIZE = 18;
 
-const TABLES_ON_CPU = 'A GPU cannot count a table of subproblems, so the processor does.';
+function whyNotOnGpu({ kind, name }: PlanSpec): string {
+  return kind === 'table'
+    ? 'A GPU cannot count a table of subproblems, so the processor does.'
+    : `A GPU cannot count by this count’s plan, ${name}, so the processor finishes it.`;
+}
 
 const gpuEngine = lazyModule(() => import('../gpu/engine.ts'));
 
@@ -29,18 +33,17 @@ export async function countLedger(
 ): Promise<void> {
   checkOptions(options);
   const plan = ledger.plan();
-  const workers =
-    options.workers ?? (plan.size <= QUICK_SIZE ? 1 : defaultWorkers(kernel, plan.size));
+  const workers = options.workers ?? (plan.size <= QUICK_SIZE ? 1 : defaultWorkers(kernel, plan));
   const fallbacks = () => cpuExecutors(plan, workers);
-  // A table's cells are summed over all blocks, so a GPU's share of them could not be voided.
-  const engine = plan.kind === 'table' ? 'cpu' : (options.engine ?? 'auto');
+  const { suitsGpu } = ledger.about();
+  const engine = suitsGpu ? (options.engine ?? 'auto') : 'cpu';
   const gpu = engine === 'gpu' ? await (await gpuEngine()).demandGpu(plan) : undefined;
   try {
     const scheduler = new CountScheduler(ledger, gpu ? [gpu] : fallbacks(), {
       ...options,
       fallbacks,
     });
-    if (plan.kind === 'table' && options.engine === 'gpu') scheduler.notify(TABLES_ON_CPU);
+    if (!suitsGpu && options.engine === 'gpu') scheduler.notify(whyNotOnGpu(plan));
     if (engine === 'auto' && plan.size >= LEAST_GPU_SIZE && !platform.whyNoGpu()) {
       gpuEngine()
         .then(({ offerGpu }) => offerGpu(scheduler, ledger, workers))
@@ -49,7 +52,7 @@ export async function countLedger(
     await scheduler.finished;
   } finally {
     gpu?.close();
-    countWorkers.closeIdle(plan.size > SMALL_MEMORY_SIZE ? 0 : MOST_IDLE_WORKERS);
+    closeIdleWorkers(plan.size > SMALL_MEMORY_SIZE ? 0 : MOST_IDLE_WORKERS);
   }
 }
 
@@ -71,5 +74,5 @@ export async function countPlan(plan: PlanSpec, options: CountOptions = {}): Pro
 /** For a long count of this size on this device. */
 export async function defaultWorkersFor(size: number): Promise<number> {
   checkSize(size);
-  return defaultWorkers(await loadCore(), size);
+  return defaultWorkers(await loadCore(), totalPlan(size));
 }

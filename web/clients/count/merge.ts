@@ -27,6 +27,8 @@ export interface Merged {
   /** The same work as a share of the whole count. */
   readonly whole: ResultFile;
   readonly missing: string;
+  /** The line for a shell that counts the missing parts, or empty. */
+  readonly line: string;
 }
 
 /** What became of some files. The lists hold a sentence for each file. */
@@ -34,6 +36,11 @@ export interface Receipt {
   readonly added: number;
   readonly duplicates: readonly string[];
   readonly refusals: readonly string[];
+}
+
+interface Refusal {
+  readonly file: MergeFile;
+  readonly reason: string;
 }
 
 const database = createStore('peaceful-queens-merge', 'files');
@@ -74,8 +81,7 @@ export class Merge {
 
   async remove(files: readonly MergeFile[]): Promise<Receipt> {
     const rest = this.files.filter((file) => !files.includes(file));
-    this.files = [];
-    this.merged = undefined;
+    this.#empty();
     const receipt = this.#take(rest);
     await this.#forget(files);
     return receipt;
@@ -95,26 +101,50 @@ export class Merge {
       if (!twin) known.push(file);
       else duplicates.push(`${file.name} is a copy of ${twin.name}, and was left out.`);
     }
-    const refusals = this.#fit(known.slice(before));
+    const refused = this.#fit(known.slice(before));
+    const rivals = refused.map(({ file }) => file).filter((file) => this.#isOfOtherPlan(file));
+    const refusals = refused.filter(({ file }) => !rivals.includes(file)).map((it) => it.reason);
+    // They are refused together, since what is missing depends on them all.
+    const together = rivals.length > 0 && this.#kernel.mergeResultFiles([...this.files, ...rivals]);
+    if (typeof together === 'string') {
+      refusals.push(together);
+      // The order of the files must not choose the plan.
+      if (before === 0) this.#empty();
+    }
     return { added: this.files.length - before, duplicates, refusals };
   }
 
+  #empty(): void {
+    this.files = [];
+    this.merged = undefined;
+  }
+
+  /** Whether it holds the same count as the files that fit, by another plan. */
+  #isOfOtherPlan({ bytes }: MergeFile): boolean {
+    const ours = this.merged?.whole.spec.plan;
+    const ledger = this.#kernel.readLedger(new Uint8Array(bytes));
+    if (typeof ledger === 'string') return false;
+    const theirs = readOnce(ledger, (it) => it.plan());
+    return theirs.size === ours?.size && theirs.kind === ours.kind && theirs.name !== ours.name;
+  }
+
   /** Adds all that fit. The kernel names the first bad file only, so the rest are found by halving. */
-  #fit(more: readonly MergeFile[]): string[] {
-    if (more.length === 0) return [];
+  #fit(more: readonly MergeFile[]): Refusal[] {
+    const [first] = more;
+    if (!first) return [];
     const files = [...this.files, ...more];
     const result = this.#kernel.mergeResultFiles(files);
     if (typeof result !== 'string') {
       this.files = files;
-      this.merged = this.#describe(result.bytes, result.missing);
+      this.merged = { ...this.#describe(result.bytes), missing: result.missing, line: result.line };
       return [];
     }
-    if (more.length === 1) return [result];
+    if (more.length === 1) return [{ file: first, reason: result }];
     const half = Math.ceil(more.length / 2);
     return [...this.#fit(more.slice(0, half)), ...this.#fit(more.slice(half))];
   }
 
-  #describe(bytes: Uint8Array<ArrayBuffer>, missing: string): Merged {
+  #describe(bytes: Uint8Array<ArrayBuffer>): Pick<Merged, 'joined' | 'whole'> {
     const kernel = this.#kernel;
     const read = (file: Uint8Array<ArrayBuffer>): ResultFile => ({
       ...readOnce(kernel.readLedger(file), summarize),
@@ -123,6 +153,6 @@ export class Merge {
     const joined = read(bytes);
     const empty = readOnce(kernel.createLedger(joined.spec.plan, WHOLE), (all) => all.write());
     const parts = [bytes, empty].map((file) => ({ name: '', bytes: file }));
-    return { joined, whole: read(unwrap(kernel.mergeResultFiles(parts)).bytes), missing };
+    return { joined, whole: read(unwrap(kernel.mergeResultFiles(parts)).bytes) };
   }
 }

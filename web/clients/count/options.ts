@@ -1,6 +1,7 @@
 // The options of a count, and their limits.
 
-import { checkWhole, MAX_COUNT_SIZE } from '../../runtime/limits.ts';
+import { newPlanName, totalPlan, type PlanName, type PlanSpec } from '../../runtime/ledger.ts';
+import { checkWhole, MAX_COUNT_SIZE, PLAN_NAMES } from '../../runtime/limits.ts';
 import type { Engine } from './executor.ts';
 import type { CountProgress } from './progress.ts';
 
@@ -11,7 +12,7 @@ export type EngineChoice = Engine | 'auto';
 export interface CountOptions {
   /** CPU workers, from 1 to 256. By default one for each core, as far as memory allows. */
   readonly workers?: number | undefined;
-  /** `auto`, the default, adds a GPU to the workers where one helps. */
+  /** `auto`, the default, adds a GPU to the workers where the plan allows one and it helps. */
   readonly engine?: EngineChoice | undefined;
   /** Stops the count, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal | undefined;
@@ -30,4 +31,18 @@ export function checkOptions({ workers, engine = 'auto' }: CountOptions): void {
       `The engine must be "auto", "cpu" or "gpu", not ${JSON.stringify(engine)}.`,
     );
   }
+}
+
+/** The plan of a new plain count: the one that is named, or else the one that suits the engine. */
+export function chosenPlan(size: number, engine?: EngineChoice, name?: PlanName): PlanSpec {
+  const suited = newPlanName(size, engine);
+  if (name === undefined) return totalPlan(size, suited);
+  if (!PLAN_NAMES.includes(name)) {
+    const names = PLAN_NAMES.map((known) => `"${known}"`).join(' or ');
+    throw new RangeError(`The plan must be ${names}, not ${JSON.stringify(name)}.`);
+  }
+  if (engine === 'gpu' && name !== suited) {
+    throw new RangeError(`A GPU counts only by the plan "${suited}".`);
+  }
+  return totalPlan(size, name);
 }

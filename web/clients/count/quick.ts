@@ -1,7 +1,7 @@
 // The counts that are made without being asked for: the small sizes, and a sample of a larger one
 // that tells this device's speed. One worker does them, once for all the widgets of a page.
 
-import { totalPlan } from '../../runtime/ledger.ts';
+import { BY_COLOURS, totalPlan } from '../../runtime/ledger.ts';
 import { once } from '../../runtime/load.ts';
 import { loadCore } from '../../runtime/modules.ts';
 import { countPlan } from './count.ts';
@@ -21,20 +21,22 @@ export function quickResult(size: number): Counted | undefined {
   return counted.get(size);
 }
 
-/** The time is the worker's own: the page's drawing would swamp it. */
+/**
+ * By colour at every size, so that nothing more has to load. The time is the worker's own: the page's
+ * drawing would swamp it.
+ */
 export async function countQuickly(size: number): Promise<void> {
   let elapsedMs = 0;
   const onProgress = ({ spans }: CountProgress): void => {
     for (const { startMs, endMs } of spans) elapsedMs += endMs - startMs;
   };
-  const total = await countPlan(totalPlan(size), { engine: 'cpu', onProgress });
+  const total = await countPlan(totalPlan(size, BY_COLOURS), { engine: 'cpu', onProgress });
   counted.set(size, { total, elapsedMs, unique: await countUnique(size, total) });
 }
 
 const QUICK_COUNTS = Array.from({ length: QUICK_SIZE }, (_, index) =>
   once(() => countQuickly(index + 1)),
 );
-const measureSpeed = once(async () => sampleSpeed(await loadCore()));
 
 /** Counts a small size, unless this page has already. */
 export async function countAhead(size: number): Promise<void> {
@@ -54,5 +56,5 @@ export async function fillIn(
     await count();
   }
   onProgress({ fraction: 0.5 });
-  if (maxSize > QUICK_SIZE) await measureSpeed();
+  if (maxSize > QUICK_SIZE) await sampleSpeed(await loadCore(), BY_COLOURS);
 }

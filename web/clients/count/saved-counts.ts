@@ -11,6 +11,10 @@ export interface CountSpec {
   readonly plan: PlanSpec;
   readonly part: number;
   readonly parts: number;
+  /** Of the plan's units. With more parts than the plan has `blocks`, the last parts have none. */
+  readonly share: number;
+  readonly blocks: number;
+  readonly suitsGpu: boolean;
   /** "the count for n=20", "part 3/12 of the 2-row table for n=24". */
   readonly description: string;
 }
@@ -44,11 +48,11 @@ export function shardText({ part, parts }: Pick<CountSpec, 'part' | 'parts'>): s
 
 export function summarize(ledger: Ledger): Summary {
   const plan = ledger.plan();
-  const { part, parts, description } = ledger.about();
-  const key = [planKey(plan), part, parts].join('/');
+  const about = ledger.about();
+  const key = [planKey(plan), about.part, about.parts].join('/');
   const { done, units } = ledger.progress();
   return {
-    spec: { key, plan, part, parts, description },
+    spec: { key, plan, ...about },
     fraction: done === units ? 1 : done / units,
     finished: done === units,
     total: ledger.total(),

@@ -1,19 +1,24 @@
-// This device's speed, from which the kernel's model of the work gives a time for any plan.
+// This device's speed by each algorithm, from which the kernel's model gives a time for any plan.
 
-import { planKey, totalPlan, type PlanSpec } from '../../runtime/ledger.ts';
+import { BY_HALVES, planKey, totalPlan, type PlanSpec } from '../../runtime/ledger.ts';
+import { once } from '../../runtime/load.ts';
 import type { Core } from '../../runtime/modules.ts';
 import type { CountProgress } from './progress.ts';
 import { platform } from '../../runtime/platform.ts';
 import { estimateSeconds } from './workers.ts';
 
-const SAMPLE = totalPlan(18);
+const SAMPLE_SIZE = 18;
 
 /** A real count tells the speed better than the sample once its workers have done this much. */
-const TELLING = { seconds: 1, units: 1000 };
+const TELLING_SECONDS = 1;
+/** Units by halves differ widely in work, and those by colour little. */
+const tellingUnits = ({ name }: PlanSpec): number => (name === BY_HALVES ? 1000 : 32);
 
 /** The model takes a millisecond for each plan, which is too slow for every drawing. */
 const works = new Map<string, number>();
-let secondsPerWork: number | undefined;
+/** Both by the name of the plan. */
+const secondsPerWork = new Map<string, number>();
+const samplings = new Map<string, () => Promise<void>>();
 
 function workOf(kernel: Core, plan: PlanSpec): number {
   const key = planKey(plan);
@@ -22,16 +27,23 @@ function workOf(kernel: Core, plan: PlanSpec): number {
   return work;
 }
 
-export async function sampleSpeed(kernel: Core): Promise<void> {
-  const seconds = await estimateSeconds(SAMPLE);
-  secondsPerWork ??= seconds / workOf(kernel, SAMPLE);
+/** Times the plans of this name, once for all the widgets of a page. */
+export function sampleSpeed(kernel: Core, name: string): Promise<void> {
+  const sample = async (): Promise<void> => {
+    const plan = totalPlan(SAMPLE_SIZE, name);
+    const seconds = await estimateSeconds(plan);
+    if (!secondsPerWork.has(name)) secondsPerWork.set(name, seconds / workOf(kernel, plan));
+  };
+  const sampling = samplings.get(name) ?? once(sample);
+  samplings.set(name, sampling);
+  return sampling();
 }
 
-/** Returns a listener for the reports of one count, of one of the plan's `parts`. */
+/** Returns a listener for the reports of one count, which has this `share` of the plan's units. */
 export function learnSpeed(
   kernel: Core,
   plan: PlanSpec,
-  parts: number,
+  share: number,
 ): (progress: CountProgress) => void {
   const done = { seconds: 0, units: 0 };
   return ({ spans, takers, units }) => {
@@ -45,13 +57,15 @@ export function learnSpeed(
       takers.filter(({ engine }) => engine === 'cpu').length > platform.cores()
     )
       return;
-    if (done.seconds < TELLING.seconds || done.units < TELLING.units) return;
-    secondsPerWork = ((done.seconds / done.units) * units * parts) / workOf(kernel, plan);
+    if (done.seconds < TELLING_SECONDS || done.units < tellingUnits(plan)) return;
+    const seconds = ((done.seconds / done.units) * units) / share;
+    secondsPerWork.set(plan.name, seconds / workOf(kernel, plan));
   };
 }
 
 /** What this many workers would need for the whole plan, once the speed is known. */
 export function secondsFor(kernel: Core, plan: PlanSpec, workers: number): number | undefined {
-  if (secondsPerWork === undefined) return undefined;
-  return (secondsPerWork * workOf(kernel, plan)) / Math.min(workers, platform.cores());
+  const pace = secondsPerWork.get(plan.name);
+  if (pace === undefined) return undefined;
+  return (pace * workOf(kernel, plan)) / Math.min(workers, platform.cores());
 }

@@ -1,17 +1,35 @@
 // The workers that count. They serve no other tab, so nothing waits behind a long count.
 
 import { runJob, service } from '../../runtime/jobs.ts';
-import type { BatchResult, PlanSpec } from '../../runtime/ledger.ts';
-import { core, type Core } from '../../runtime/modules.ts';
+import { BY_HALVES, type BatchResult, type PlanSpec } from '../../runtime/ledger.ts';
+import { core, halves, type Core } from '../../runtime/modules.ts';
 import { platform } from '../../runtime/platform.ts';
+import type { Program, Service } from '../../runtime/program.ts';
 import { RestartingWorker, StartFailure, type Job } from '../../runtime/restarting-worker.ts';
 import { WorkerPool } from '../../runtime/worker-pool.ts';
-import type { CountService } from '../../worker/core/count.ts';
+import type { UniqueService } from '../../worker/core/unique.ts';
+import type { CountService } from '../../worker/shared/count.ts';
 import { ExecutorStopped, type Executor } from './executor.ts';
 
-const counting = service<CountService>(core, 'count');
+const uniques = service<UniqueService>(core, 'unique');
 
-export const countWorkers = new WorkerPool(() => new RestartingWorker(core));
+const pools = new Map<Program, WorkerPool<RestartingWorker>>();
+
+/** The half-board join is a program of its own, which loads only for its plans. */
+function counterOf({ name }: PlanSpec): Service<CountService> {
+  return service(name === BY_HALVES ? halves : core, 'count');
+}
+
+function poolOf(program: Program): WorkerPool<RestartingWorker> {
+  const pool = pools.get(program) ?? new WorkerPool(() => new RestartingWorker(program));
+  pools.set(program, pool);
+  return pool;
+}
+
+/** Leaves at most `keep` idle workers of each program. */
+export function closeIdleWorkers(keep = 0): void {
+  for (const pool of pools.values()) pool.closeIdle(keep);
+}
 
 /** Up to here a count is over before a second worker has started. */
 export const QUICK_SIZE = 14;
@@ -27,8 +45,8 @@ const FEWER_WORKERS = 'Not every worker could start. The count goes on with thos
 const ALL_UNITS = 2 ** 32 - 1;
 
 /** One for each core, as far as memory allows. */
-export function defaultWorkers(kernel: Core, size: number): number {
-  const fit = Math.floor(platform.memoryBudget() / (kernel.counterMemory(size) + WORKER_BYTES));
+export function defaultWorkers(kernel: Core, plan: PlanSpec): number {
+  const fit = Math.floor(platform.memoryBudget() / (kernel.counterMemory(plan) + WORKER_BYTES));
   return Math.max(1, Math.min(platform.cores(), fit));
 }
 
@@ -38,7 +56,8 @@ function quickExecutor(plan: PlanSpec): Executor {
     engine: 'cpu',
     name: 'Worker 1',
     batchUnits: () => ALL_UNITS,
-    count: (ranges, signal) => runJob(counting, (remote) => remote.count(plan, ranges), signal),
+    count: (ranges, signal) =>
+      runJob(counterOf(plan), (remote) => remote.count(plan, ranges), signal),
   };
 }
 
@@ -50,13 +69,15 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   // The page's thread hears at most 250 answers a second, however many workers there are.
   const batchSeconds = Math.max(0.1, workers / 250);
   const limit = Math.max(workers, platform.cores());
+  const counting = counterOf(plan);
+  const pool = poolOf(counting.program);
   let counted = false;
   let running = workers;
   let mostRunning = workers;
 
   function stop(): never {
     running--;
-    countWorkers.closeIdle();
+    closeIdleWorkers();
     throw new ExecutorStopped(FEWER_WORKERS);
   }
 
@@ -67,7 +88,7 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   ): Promise<BatchResult> {
     if (running > mostRunning) stop();
     try {
-      return await countWorkers.use({ limit, urgent: first && !counted, signal }, (worker) => {
+      return await pool.use({ limit, urgent: first && !counted, signal }, (worker) => {
         counted = true;
         return worker.run(counting, (remote) => remote.count(plan, ranges), signal);
       });
@@ -86,18 +107,22 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   }));
 }
 
-function runAlone<T>(job: Job<CountService, T>, signal?: AbortSignal): Promise<T> {
+function runAlone<Methods, T>(
+  methods: Service<Methods>,
+  job: Job<Methods, T>,
+  signal?: AbortSignal,
+): Promise<T> {
   const request = { limit: platform.cores(), urgent: true, signal };
-  return countWorkers.use(request, (worker) => worker.run(counting, job, signal));
+  return poolOf(methods.program).use(request, (worker) => worker.run(methods, job, signal));
 }
 
 /** The seconds that one worker needs for the plan. It takes about a tenth of a second. */
 export function estimateSeconds(plan: PlanSpec, signal?: AbortSignal): Promise<number> {
-  return runAlone((remote) => remote.estimate(plan), signal);
+  return runAlone(counterOf(plan), (remote) => remote.estimate(plan), signal);
 }
 
 /** How many of the `total` solutions differ by more than turning and flipping. */
 export function countUnique(size: number, total: bigint, signal?: AbortSignal): Promise<bigint> {
-  const job: Job<CountService, bigint> = (remote) => remote.unique(size, total);
-  return size <= QUICK_SIZE ? runJob(counting, job, signal) : runAlone(job, signal);
+  const run = size <= QUICK_SIZE ? runJob : runAlone;
+  return run(uniques, (remote) => remote.count(size, total), signal);
 }

@@ -28,11 +28,11 @@ export async function offerGpu(
   const { signal } = scheduler;
   signal.throwIfAborted(); // The ledger may be gone.
   const plan = ledger.plan();
-  const { parts } = ledger.about();
+  const { share } = ledger.about();
   const { done, units } = ledger.progress();
   const found = await findAdapter();
   if (!found || found.isSoftware) return;
-  const unitSeconds = (await estimateSeconds(plan, signal)) / parts / units;
+  const unitSeconds = ((await estimateSeconds(plan, signal)) * share) / units;
   if (signal.aborted || ((units - done) * unitSeconds) / workers < WORTHWHILE_SECONDS) return;
 
   const executor = new GpuExecutor(found.name, plan, 1 / unitSeconds);

@@ -31,7 +31,7 @@ function differentOnes(
           flipped copies.`;
   }
   const searching = counts.uniques.running(spec.plan.size);
-  const saved = counts.finished(spec);
+  const saved = counts.answered(spec);
   const toggle = (): void => {
     if (searching) counts.uniques.stop();
     else if (saved) counts.uniques.start(saved);
@@ -60,6 +60,14 @@ function publishedView(size: number): TemplateResult {
     <p>That is the published count (OEIS A000170). It was not counted here.</p>`;
 }
 
+function compareSecondCount(counts: CountController, size: number, total: bigint): string {
+  const [, second] = counts.savedTotals(size);
+  if (second?.total === undefined) return '';
+  return second.total === total
+    ? 'A second count, by another method, agrees.'
+    : `A second count, by another method, does not agree: it gave ${formatNumber(second.total)}.`;
+}
+
 function totalView(counts: CountController, spec: CountSpec): TemplateResult {
   const { size } = spec.plan;
   const result = counts.result(size);
@@ -75,7 +83,7 @@ function totalView(counts: CountController, spec: CountSpec): TemplateResult {
     <p class="different">${differentOnes(counts, spec, total, unique)}</p>
     <p class="provenance muted small">
       ${imported ? 'Added up from result files.' : `Counted here in ${formatTime(elapsedMs, 'under ')}.`}
-      ${comparePublished(size, total)}
+      ${comparePublished(size, total)} ${compareSecondCount(counts, size, total)}
     </p>`;
 }
 
@@ -142,6 +150,10 @@ export function shardAnswer(
           ? 'This part is finished. The result is partial: save its file and pass it to whoever merges the parts.'
           : 'This count is shared among several computers. Your result will be partial: the total comes when the files of all parts are merged.'
       }
+    </p>
+    <p class="muted small">
+      Its plan is <code>${spec.plan.name}</code>, as that of every other part must be.
+      ${spec.share === 0 ? `This part is empty: the count has work for only ${formatQuantity(spec.blocks, 'part')}.` : ''}
     </p>
     ${saved ? html`<div>${saveFileButton(saved.spec, saved.file, 'Save the result file', 'primary')}</div>` : nothing}
     ${countControls(counts, spec, 'Count this part')}

@@ -6,10 +6,11 @@ import { quickResult, type Counted } from '../../clients/count/quick.ts';
 import { finishedKey, listSavedCounts, specOf } from '../../clients/count/saved-counts.ts';
 import type { CountSpec, DamagedCount, SavedCount } from '../../clients/count/saved-counts.ts';
 import { discardCount, runSession, type Import } from '../../clients/count/session.ts';
-import { learnSpeed } from '../../clients/count/speed.ts';
+import { learnSpeed, sampleSpeed } from '../../clients/count/speed.ts';
 import { askToPersist } from '../../clients/count/store.ts';
 import { QUICK_SIZE } from '../../clients/count/workers.ts';
-import { planKey, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { newPlanName, planKey, totalPlan, WHOLE } from '../../runtime/ledger.ts';
+import type { Ledger, PlanName, PlanSpec } from '../../runtime/ledger.ts';
 import { MAX_TABLE_ROWS } from '../../runtime/limits.ts';
 import type { Core } from '../../runtime/modules.ts';
 import { formatNumber } from '../../state/numbers.ts';
@@ -42,6 +43,10 @@ const DISPOSABLE_MS = 60_000;
 /** Drawing takes a core from the count. */
 const REDRAW_MS = 250;
 
+function isWholeTotal({ plan, parts }: CountSpec, size: number): boolean {
+  return plan.kind === 'total' && plan.size === size && parts === 1;
+}
+
 export class CountController {
   saved: readonly SavedCount[] = [];
   damaged: readonly DamagedCount[] = [];
@@ -65,6 +70,8 @@ export class CountController {
   readonly #view: CountView;
   readonly #task: Task<CountSession>;
   readonly #specs = new Map<string, CountSpec>();
+  /** The names of the plans whose speed this view has asked for. */
+  readonly #timed = new Set<string>();
   /** Sessions and deletions take turns, so that each finds the one before it saved and unlocked. */
   #queue = Promise.resolve();
 
@@ -103,6 +110,30 @@ export class CountController {
     return spec;
   }
 
+  /** The plan by which a plain count would start now. */
+  newPlanName(size: number): PlanName {
+    return newPlanName(size, this.settings.engine);
+  }
+
+  /** The whole plain count of a size: by the plan that the element names, or that began it. */
+  wholeSpec(size: number): CountSpec {
+    const { n, plan, shard } = this.#view.state;
+    if (plan && !shard && size === n) return this.spec(totalPlan(size, plan));
+    const unfinished = this.saved.filter(({ finished }) => !finished).map(({ spec }) => spec);
+    const begun = [this.session?.spec, ...unfinished].find((it) => it && isWholeTotal(it, size));
+    return begun ?? this.spec(totalPlan(size, this.newPlanName(size)));
+  }
+
+  /** Times the plans of this name, and draws again. If that fails, they have no estimates. */
+  askSpeed(name: string): void {
+    if (this.#timed.has(name)) return;
+    this.#timed.add(name);
+    sampleSpeed(this.kernel, name).then(
+      () => this.redraw(),
+      () => undefined,
+    );
+  }
+
   running(spec: CountSpec): CountSession | undefined {
     return this.session?.spec.key === spec.key ? this.session : undefined;
   }
@@ -115,11 +146,22 @@ export class CountController {
     return this.saved.find((saved) => saved.key === finishedKey(spec));
   }
 
+  /** The same, but a whole plain count may have been finished by any plan. */
+  answered(spec: CountSpec): SavedCount | undefined {
+    const { size } = spec.plan;
+    return isWholeTotal(spec, size) ? this.savedTotals(size)[0] : this.finished(spec);
+  }
+
+  /** The finished plain counts of a size, one for each plan. One that was counted here is first. */
+  savedTotals(size: number): SavedCount[] {
+    return this.saved
+      .filter((saved) => saved.finished && isWholeTotal(saved.spec, size))
+      .sort((a, b) => Number(a.imported) - Number(b.imported));
+  }
+
   result(size: number): (Counted & { readonly imported?: boolean }) | undefined {
     if (size <= QUICK_SIZE) return quickResult(size);
-    const saved = this.saved.find(({ spec: { plan }, total }) => {
-      return total !== undefined && plan.size === size && plan.kind === 'total';
-    });
+    const saved = this.savedTotals(size)[0];
     return saved?.total === undefined ? undefined : { ...saved, total: saved.total };
   }
 
@@ -222,7 +264,7 @@ export class CountController {
       throw new Error(`Sizes from 1 to ${this.maxSize} can be counted here.`);
     }
     if (takesAtLeast(this, spec.plan, A_MINUTE)) askToPersist();
-    const learn = learnSpeed(this.kernel, spec.plan, spec.parts);
+    const learn = learnSpeed(this.kernel, spec.plan, spec.share);
     let listed: Promise<void> | undefined;
     let drawnMs = -Infinity;
     await runSession(this.kernel, spec, {

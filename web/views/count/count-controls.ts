@@ -7,7 +7,7 @@ import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatEstimate, formatTime } from '../../ui/times.ts';
 import type { CountController, CountSession } from './controller.ts';
-import { A_MINUTE, onGpuAlone, secondsLeft, takesAtLeast } from './estimates.ts';
+import { A_MINUTE, onGpuAlone, secondsAnew, secondsLeft, takesAtLeast } from './estimates.ts';
 import { capitalize, describeExecutors, formatShare } from './words.ts';
 
 const GPU_UNTIMED = 'How long the graphics card takes is known only once it has started.';
@@ -35,12 +35,21 @@ function idleStatus(
   const seconds = secondsLeft(counts, spec);
   const estimate = seconds === undefined ? '' : `${formatEstimate(seconds)} on this device.`;
   if (!paused) {
-    return onGpuAlone(counts, spec.plan) ? GPU_UNTIMED : capitalize(estimate);
+    return onGpuAlone(counts, spec) ? GPU_UNTIMED : capitalize(estimate);
   }
-  const standing = counts.finished(spec)
+  const standing = counts.answered(spec)
     ? ' of counting it again.'
     : ': partial, with no total yet.';
   return `Paused at ${formatShare(paused.fraction)}${standing}${estimate && ` The rest takes ${estimate}`}`;
+}
+
+function quickerAnew(counts: CountController, spec: CountSpec): TemplateResult | typeof nothing {
+  const seconds = secondsAnew(counts, spec);
+  if (seconds === undefined) return nothing;
+  return html`<p class="muted small">
+    This count goes on by the slower method that began it. Discard it, and a new one takes
+    ${formatEstimate(seconds)}.
+  </p>`;
 }
 
 /** Deleting hours of work takes a second click, which a double click does not give. */
@@ -81,7 +90,7 @@ export function countControls(
   const paused = counts.unfinished(spec);
   const report = counts.reports.get(spec.key);
   const begun = session !== undefined || paused !== undefined;
-  const done = !begun && counts.finished(spec) !== undefined;
+  const done = !begun && counts.answered(spec) !== undefined;
   const fraction = session?.progress?.fraction ?? paused?.fraction ?? 0;
   const takers = report && describeExecutors(report);
   const toggle = (): void => {
@@ -122,6 +131,7 @@ export function countControls(
           : nothing
       }
     </div>
+    ${paused && !session ? quickerAnew(counts, spec) : nothing}
     ${report?.notices.map((notice) => html`<p class="notice small" role="status">${notice}</p>`)}
     ${errorNotice(counts.problems.get(spec.key)?.message)}
     ${begun && takesAtLeast(counts, spec.plan, A_MINUTE) ? STORAGE_WARNING : nothing}

@@ -19,7 +19,7 @@ import { allSizes, isLong, offer, type CountSize } from './sizes-table.ts';
 import { wrappingNumber } from './words.ts';
 
 const ENGINES = [
-  ['auto', 'whatever is fastest'],
+  ['auto', 'whatever suits the count'],
   ['cpu', 'the processor'],
   ['gpu', 'the graphics card'],
 ] as const;
@@ -83,7 +83,7 @@ export class LongCounts {
     };
     const setEngine = (engine: string): void =>
       counts.configure({ engine: engine as EngineChoice });
-    const usual = defaultWorkers(counts.kernel, size);
+    const usual = defaultWorkers(counts.kernel, counts.wholeSpec(size).plan);
     return html`<section class="stack">
       <h3>What counts</h3>
       <div class="row fields">

@@ -9,14 +9,25 @@ import {
   type NamedFile,
   type Receipt,
 } from '../../clients/count/merge.ts';
+import { newPlanName } from '../../runtime/ledger.ts';
 import { formatNumber, formatQuantity } from '../../state/numbers.ts';
 import type { CountController } from './controller.ts';
 import { saveCsvButton, saveFileButton } from './save-file.ts';
 import { capitalize, comparePublished, formatShare } from './words.ts';
 
+function shellLine(line: string): TemplateResult {
+  return html`<p class="shell-line small"><code>${line}</code></p>`;
+}
+
+/** The kernel puts a line for a shell after a line break. */
+function sentenceView(text: string): TemplateResult {
+  const [sentence, line] = text.split('\n');
+  return html`<p>${sentence}</p>
+    ${line ? shellLine(line) : nothing}`;
+}
+
 function receiptView({ added, duplicates, refusals }: Receipt): TemplateResult {
-  const lines = (sentences: readonly string[]): TemplateResult[] =>
-    sentences.map((sentence) => html`<p>${sentence}</p>`);
+  const lines = (sentences: readonly string[]): TemplateResult[] => sentences.map(sentenceView);
   const rest = added === 1 ? 'One file was added.' : `${formatNumber(added)} files were added.`;
   return html`${refusals.length > 0 ? html`<div class="notice error stack" part="notice" role="alert">${lines([...refusals, added > 0 ? rest : 'Nothing was added.'])}</div>` : nothing}
   ${duplicates.length > 0 ? html`<div class="muted small" role="status">${lines(duplicates)}</div>` : nothing}`;
@@ -117,12 +128,21 @@ export class MergeTray {
     });
   }
 
-  #outcome({ whole: { spec, total, fraction }, missing }: Merged): TemplateResult {
+  #outcome({ whole: { spec, total, fraction }, missing, line }: Merged): TemplateResult {
     const what = `${capitalize(spec.description)}, from ${formatQuantity(this.#merge.files.length, 'file')}`;
     if (total === undefined) {
-      return html`<p class="notice">
-        ${what}: ${formatShare(fraction)} counted. <b>Partial, with no total yet.</b> ${missing}
-      </p>`;
+      const { name, size } = spec.plan;
+      const advice = html`<p class="small">
+          These parts are of the plan <code>${name}</code>. Count the others from their first links,
+          or with the command:
+        </p>
+        ${shellLine(line)}`;
+      return html`<div class="notice stack">
+        <p>
+          ${what}: ${formatShare(fraction)} counted. <b>Partial, with no total yet.</b> ${missing}
+        </p>
+        ${line && name !== newPlanName(size) ? advice : nothing}
+      </div>`;
     }
     return html`<p class="notice">
       ${what}: <b>${formatNumber(total)}</b> solutions.

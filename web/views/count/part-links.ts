@@ -6,7 +6,7 @@ import { shardText } from '../../clients/count/saved-counts.ts';
 import { totalPlan } from '../../runtime/ledger.ts';
 import { copyButton } from '../../share/copy.ts';
 import { siteLink } from '../../share/link.ts';
-import { readWholeNumber, type Parsed } from '../../state/numbers.ts';
+import { formatQuantity, readWholeNumber, type Parsed } from '../../state/numbers.ts';
 import { errorNotice } from '../../ui/controls.ts';
 import { formatEstimate } from '../../ui/times.ts';
 import type { View } from '../view.ts';
@@ -47,23 +47,28 @@ export class PartLinks {
   }
 
   #links(size: number, parts: number): TemplateResult {
+    const plan = this.#counts.newPlanName(size);
     const links = Array.from({ length: parts }, (_, index) =>
       siteLink(this.#view.host.site(), {
         tab: 'count',
         n: size,
         shard: shardText({ part: index + 1, parts }),
+        plan,
       }),
     );
     if (!links[0]) {
       return html`<p class="muted small">
         This page has no site to link to. Give each computer a copy with its own part:
-        <code>shard="1/${parts}"</code>, <code>shard="2/${parts}"</code> and so on.
+        <code>shard="1/${parts}"</code>, <code>shard="2/${parts}"</code> and so on, each with
+        <code>plan="${plan}"</code>.
       </p>`;
     }
-    const seconds = processorSeconds(this.#counts, totalPlan(size));
+    const first = this.#counts.spec(totalPlan(size, plan), shardText({ part: 1, parts }));
+    const seconds = processorSeconds(this.#counts, first.plan);
     return html`<p class="muted small">
         Give each computer one link, then merge the files that they save.
-        ${seconds === undefined ? '' : `A part takes ${formatEstimate(seconds / parts)} on a processor like this one.`}
+        ${seconds === undefined ? '' : `A part takes ${formatEstimate(seconds * first.share)} on a processor like this one.`}
+        ${parts > first.blocks ? `This count has work for only ${formatQuantity(first.blocks, 'part')}, so the rest are empty.` : ''}
       </p>
       <textarea
         readonly

@@ -41,7 +41,7 @@ function savedItem(counts: CountController, tray: MergeTray, saved: SavedCount):
       ${capitalize(spec.description)}: ${standing(counts, saved)}
       <span class="muted small when">
         ${saved.imported ? 'With work from files' : formatTime(saved.elapsedMs)},
-        ${WHEN.format(saved.savedAt)}
+        ${WHEN.format(saved.savedAt)}${spec.plan.kind === 'total' ? `, plan ${spec.plan.name}` : ''}
       </span>
     </p>
     <div class="row small" role="group" aria-label=${capitalize(spec.description)}>

@@ -26,7 +26,7 @@ export function isLong(counts: CountController, size: number): boolean {
 
 /** The estimate and the button for a size that is not counted yet. */
 export function offer(counts: CountController, size: number, countSize: CountSize): TemplateResult {
-  const spec = counts.spec(totalPlan(size));
+  const spec = counts.wholeSpec(size);
   const session = counts.running(spec);
   if (session) return html`counting, ${formatShare(session.progress?.fraction ?? 0)}`;
   if (counts.otherTabs.running.includes(spec.key)) return html`counting elsewhere`;

@@ -5,7 +5,7 @@ import { html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } fr
 import { countQuickly, fillIn, type Counted } from '../../clients/count/quick.ts';
 import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
 import { hasUnsavedCounts } from '../../clients/count/store.ts';
-import { totalPlan, WHOLE } from '../../runtime/ledger.ts';
+import { BY_HALVES, totalPlan, WHOLE, type PlanName } from '../../runtime/ledger.ts';
 import { MAX_COUNT_SIZE } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
@@ -67,7 +67,7 @@ export default class CountView extends View {
   #told: CountDetail | undefined;
 
   readonly #countSize: CountSize = (size) => {
-    const spec = this.#counts.spec(totalPlan(size));
+    const spec = this.#counts.wholeSpec(size);
     this.#counts.start(spec);
     this.reveal(spec);
   };
@@ -88,10 +88,16 @@ export default class CountView extends View {
 
   /** Brings a count's own size and shard into view. */
   show(spec: CountSpec): void {
-    const { kind, size, tableRows = size } = spec.plan;
+    const { kind, name, size, tableRows = size } = spec.plan;
     if (kind === 'completions') return;
-    this.host.change({ n: size, shard: spec.parts > 1 ? shardText(spec) : '' });
-    if (kind !== 'table') return;
+    const shard = spec.parts > 1 ? shardText(spec) : '';
+    if (kind === 'total') {
+      // A part always names its plan. A whole count does only if it was asked for by name.
+      const named = shard !== '' || (this.state.plan === name && !this.state.shard);
+      this.host.change({ n: size, shard, plan: named ? (name as PlanName) : '' });
+      return;
+    }
+    this.host.change({ n: size, shard });
     if (tableRows < size) this.#counts.tableRows = tableRows;
     this.renderRoot.querySelector('#subproblems')?.setAttribute('open', '');
   }
@@ -168,12 +174,14 @@ export default class CountView extends View {
   }
 
   #chosenSpec(): { spec: CountSpec; refusal?: string } {
-    const plan = totalPlan(this.state.n);
+    const { n, shard, plan } = this.state;
+    if (!shard) return { spec: this.#counts.wholeSpec(n) };
     try {
-      return { spec: this.#counts.spec(plan, this.state.shard || WHOLE) };
+      // Links to parts named no plan while there was only one.
+      return { spec: this.#counts.spec(totalPlan(n, plan || BY_HALVES), shard) };
     } catch (error) {
       const refusal = `The option “shard” was not used. ${(error as Error).message}`;
-      return { spec: this.#counts.spec(plan), refusal };
+      return { spec: this.#counts.wholeSpec(n), refusal };
     }
   }
 
@@ -184,7 +192,7 @@ export default class CountView extends View {
       const announce = (): void => this.#counts.announce(`Made ${spec.description} again.`);
       this.#recounting.run('Counting', () => countQuickly(spec.plan.size), announce);
     };
-    const leave = (): void => this.host.change({ shard: '' });
+    const leave = (): void => this.host.change({ shard: '', plan: '' });
     return spec.parts > 1
       ? shardAnswer(this.#counts, spec, leave)
       : wholeAnswer(this.#counts, spec, recount, approximation);

@@ -69,7 +69,7 @@ Plan stand_in_for(const Plan& plan, double budget) {
   for (int size = plan.size() - 2; size > 1 && seconds_a_unit() * kFewestUnits > budget;
        size -= 2) {
     timed = plan.kind() == Plan::Kind::kTable ? Plan::table(size, std::min(plan.table_rows(), size))
-                                              : Plan::total(size, plan.name());
+                                              : Plan::total(size, PlanName::kHalves1);
   }
   return timed;
 }

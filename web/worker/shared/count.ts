@@ -1,21 +1,25 @@
-// The counter, as a worker offers it.
+// The counter, as a worker offers it. Two programs have one, each for the plans of one name.
 
 import { planKey, unwrap, type BatchResult, type PlanSpec } from '../../runtime/ledger.ts';
-import type { Core } from '../../runtime/modules.ts';
+import type { Halves } from '../../runtime/modules.ts';
 
-type Counter = Exclude<ReturnType<Core['createCounter']>, string>;
+export type CountKernel = Pick<
+  Halves,
+  'createCounter' | 'counterPassesSelfCheck' | 'estimateSeconds'
+>;
+
+type Counter = Exclude<ReturnType<CountKernel['createCounter']>, string>;
 
 export interface CountService {
   /** Throws if this browser miscounts a known unit, which a worker tries first. */
   count(plan: PlanSpec, ranges: Uint32Array): BatchResult;
   /** The seconds that one worker needs for the plan, from a short sample. */
   estimate(plan: PlanSpec): number;
-  unique(size: number, total: bigint): bigint;
 }
 
 const SAMPLE_SECONDS = 0.06;
 
-export default function countService(kernel: Core): CountService {
+export default function countService(kernel: CountKernel): CountService {
   let checked = false;
   let current: { key: string; counter: Counter } | undefined;
 
@@ -36,7 +40,7 @@ export default function countService(kernel: Core): CountService {
     return current.counter;
   }
 
-  const sample = (plan: PlanSpec): number => kernel.estimateSeconds(plan, SAMPLE_SECONDS);
+  const sample = (plan: PlanSpec): number => unwrap(kernel.estimateSeconds(plan, SAMPLE_SECONDS));
 
   return {
     count(plan, ranges) {
@@ -47,6 +51,5 @@ export default function countService(kernel: Core): CountService {
     },
     // The first sample may run before the browser has optimised the code.
     estimate: (plan) => Math.min(sample(plan), sample(plan)),
-    unique: (size, total) => kernel.countUnique(size, total),
   };
 }

@@ -1,0 +1,8 @@
+// This module is the half-board join, and nothing else.
+#include "bindings/counter.hpp"
+
+namespace queens {
+
+const Algorithm& module_algorithm() { return kByHalves; }
+
+}  // namespace queens

@@ -16,7 +16,7 @@ namespace {
 // The families of a larger size take seconds to count, and no text could hold them.
 constexpr int kMaxFamilyCountSize = 20;
 
-// A loose position has more completions than any search could meet. So many take about a second.
+// A loose position has more completions than any search could meet. These take under a second.
 constexpr std::size_t kMostCountedCompletions = 100'000;
 
 Missing list_missing(const SolutionSet& found, const Position& given) {

@@ -91,7 +91,7 @@ class PairLookup {
       return free_[pair][byte_at(probe, digit_shift(2 * pair + 1))];
     };
     KeySet hits = of(0);
-    HWY_UNROLL(kPairs)
+    HWY_UNROLL(kMostQueens)
     for (int pair = 1; pair < kPairs; ++pair) hits = hits & of(pair);
     return hits;
   }

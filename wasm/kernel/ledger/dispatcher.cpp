@@ -10,6 +10,9 @@ namespace {
 // block for every executor until the very end.
 constexpr std::size_t kBlocksInTurn = 512;
 
+// By colour, an executor stays in a block for this many units at a time, to repay its trees.
+constexpr UnitIndex kUnitsInTurn = 16;
+
 // Units differ widely in work, so one quick batch is trusted only so far.
 constexpr double kMaxBatchGrowth = 4;
 
@@ -25,8 +28,12 @@ Dispatcher::Dispatcher(Ledger ledger) : ledger_(std::move(ledger)), progress_(le
 Batch Dispatcher::take(Engine engine, UnitIndex max_units) {
   Batch batch;
   if (engine == Engine::kGpu && !ledger_.plan.suits_gpu()) return batch;
+  const bool keeps_trees = ledger_.plan.name() == PlanName::kColours1;
+  const std::optional<std::uint32_t> sequel = std::exchange(sequel_, {});
+  if (keeps_trees && !(sequel && bring_forward(*sequel))) bring_forward(roomiest_slot());
   std::vector<BlockShare> shares;
   while (batch.units < max_units && !available_.empty()) {
+    if (keeps_trees && !shares.empty() && !bring_forward(shares.back().slot + 1)) break;
     const UnitRange rest = ledger_.rest_of(available_.back());
     const UnitIndex units = std::min(rest.end - rest.begin, max_units - batch.units);
     shares.push_back({available_.back(), units});
@@ -62,6 +69,7 @@ bool Dispatcher::finish(BatchId id, const BatchResult& result, double seconds) {
     units_entered_ += units;
   }
   for (const BlockShare share : assignment->shares) make_available(share.slot);
+  sequel_ = slot_after(assignment->shares.back());
   return fits;
 }
 
@@ -121,6 +129,42 @@ void Dispatcher::make_available(std::uint32_t slot) {
   if (rest.begin == rest.end) return;
   available_.insert(available_.size() < kBlocksInTurn ? available_.begin() : available_.end(),
                     slot);
+}
+
+// Makes the slot the next to go. False if it is not available.
+bool Dispatcher::bring_forward(std::uint32_t slot) {
+  const auto found = std::ranges::find(available_, slot);
+  if (found == available_.end()) return false;
+  std::rotate(found, found + 1, available_.end());
+  return true;
+}
+
+// Where an executor can go on longest without meeting another: at the start of a stretch of
+// available slots, or halfway along one that another is about to enter.
+std::uint32_t Dispatcher::roomiest_slot() const {
+  enum class State : std::uint8_t { kFinished, kAvailable, kAssigned };
+  std::vector<State> states(ledger_.entries.size() + 1, State::kFinished);
+  for (const std::uint32_t slot : available_) states[slot] = State::kAvailable;
+  for (const Assignment& assignment : assignments_) {
+    states[assignment.shares.back().slot] = State::kAssigned;
+  }
+  std::uint32_t best = 0;
+  std::uint32_t most_room = 0;
+  for (std::uint32_t first = 0, end = 0; end < states.size(); ++end) {
+    if (states[end] == State::kAvailable) continue;
+    const bool entered = first > 0 && states[first - 1] == State::kAssigned;
+    const std::uint32_t start = entered ? (first + end) / 2 : first;
+    if (end - start > most_room) best = start, most_room = end - start;
+    first = end + 1;
+  }
+  return best;
+}
+
+std::uint32_t Dispatcher::slot_after(BlockShare share) const {
+  const UnitRange rest = ledger_.rest_of(share.slot);
+  if (rest.begin == rest.end) return share.slot + 1;
+  const bool turn_is_over = ledger_.entries[share.slot].done % kUnitsInTurn < share.units;
+  return turn_is_over ? available_.back() : share.slot;
 }
 
 }  // namespace queens

@@ -21,6 +21,8 @@ class Dispatcher {
 
   // At most `max_units` units, and none if every unfinished block is assigned. An executor may hold
   // several batches. A GPU gets nothing of a plan that does not suit it.
+  // A count by colour goes on from the batch that was finished last, so that an executor that
+  // finishes and takes in one go keeps its trees.
   Batch take(Engine engine, UnitIndex max_units);
 
   // Enters a batch that took `seconds`. False, with nothing entered, if the batch was already
@@ -56,11 +58,15 @@ class Dispatcher {
 
   std::optional<Assignment> end_assignment(BatchId id);
   void make_available(std::uint32_t slot);
+  bool bring_forward(std::uint32_t slot);
+  std::uint32_t roomiest_slot() const;
+  std::uint32_t slot_after(BlockShare share) const;
 
   Ledger ledger_;
   Progress progress_;
   std::uint64_t units_entered_ = 0;  // By this Dispatcher, voided ones included.
   BatchId last_id_ = 0;
+  std::optional<std::uint32_t> sequel_;  // The slot that goes on from the batch finished last.
   std::vector<Assignment> assignments_;
   std::vector<std::uint32_t>
       available_;  // Slots neither finished nor assigned. The last goes next.

@@ -51,13 +51,16 @@ export function native(threads: number): Entrant {
   return command(`Native, ${plural(threads, 'thread')}`, line);
 }
 
-/** Some units of a board that is too large to count in full, on one thread. */
+/** A board that is too large to count in full, on one thread, as estimated from some units. */
 export function sample(megabytes: number | undefined, units: number): Entrant {
   const line = `build/native/tests/bench/sample {n} ${megabytes ?? 0} ${units}`;
-  return command(
-    `${plural(units, 'unit')} in ${megabytes ? `${megabytes} MB` : 'ample memory'}`,
-    line,
-  );
+  return {
+    name: `From ${plural(units, 'unit')} in ${megabytes ? `${megabytes} MB` : 'ample memory'}`,
+    async run(n) {
+      const [sum = '', seconds] = (await command('', line).run(n)).output?.split('\n') ?? [];
+      return { seconds: Number(seconds), output: sum };
+    },
+  };
 }
 
 /** Times `count()` from the call to the result, in a page of the site that has loaded. */

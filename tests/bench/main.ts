@@ -24,7 +24,7 @@ const { values: options } = parseArgs({
     workers: { type: 'string', default: [...new Set([1, availableParallelism()])].join() },
     runs: { type: 'string', default: '3' },
     units: { type: 'string', default: '8' },
-    megabytes: { type: 'string', default: '2000,200' },
+    megabytes: { type: 'string', default: '200' },
     against: { type: 'string', multiple: true, default: [] },
   },
 });

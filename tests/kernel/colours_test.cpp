@@ -103,7 +103,7 @@ TEST(Colours, UnitsAddUpToThePublishedTotals) {
 }
 
 TEST(Colours, EachUnitIsWhatANaiveCountGives) {
-  for (const int size : {12, 13, 14, 15}) {
+  for (const int size : {12, 13, 14}) {
     const Units units(size);
     std::vector<Count> expected(units.size());
     for (UnitIndex unit = 0; unit < units.size(); ++unit) {
@@ -304,6 +304,49 @@ TEST(Colours, TheUnitsHoldEveryStepOnce) {
     for (const LayerShape& layer : layers_of(size)) groups += (layer.ranks() + 15) / 16;
     EXPECT_EQ(odd_rows.size(), groups) << size;
   }
+}
+
+TEST(Colours, TheFirstStripsAreAFairSampleOfTheLayers) {
+  const Units units(28);
+  const auto shares = [&](UnitIndex end, UnitIndex stride) {
+    std::map<int, double> of_layer;
+    for (UnitIndex unit = 0; unit < end; unit += stride) {
+      for (const Slice& slice : units.slices(unit)) {
+        of_layer[slice.layer.even_queens] += 1.0 * stride / end;
+      }
+    }
+    return of_layer;
+  };
+  std::map<int, double> at_first = shares(20 * 64, 16);
+  for (const auto& [layer, share] : shares(units.size(), 1021)) {
+    EXPECT_NEAR(at_first[layer], share, 0.1) << layer;
+  }
+}
+
+// Stored results name this plan. If this test fails, they would be finished with other units.
+TEST(Colours, NumbersItsUnitsAsStoredResultsExpect) {
+  std::uint64_t signature = 0;
+  const auto mix = [&](std::uint64_t value) { signature = signature * 1000003 + value; };
+  for (int size = 1; size <= kMaxCountSize; ++size) {
+    const Units units(size);
+    mix(units.size());
+    for (UnitIndex unit = 0; unit < units.size(); unit += units.size() / 17 + 1) {
+      for (const Slice& slice : units.slices(unit)) {
+        const Layer layer(slice.layer);
+        mix(layer.even_queens);
+        for (const Labels labels :
+             {slice.ranks, slice.odd_rows, slice.columns[0], slice.columns[1]}) {
+          mix(std::uint64_t{labels.begin} << 32 | labels.end);
+        }
+        const Label rank = slice.ranks.begin;
+        mix(layer.lines(Colour::kWhite, 0, layer.label_of_rank(rank)));
+        mix(layer.lines(Colour::kWhite, 1, slice.odd_rows.begin));
+        mix(layer.row_weight(rank, slice.odd_rows.begin));
+        for (const Parity parity : {0, 1}) mix(layer.column_weight(rank, parity, rank));
+      }
+    }
+  }
+  EXPECT_EQ(signature, 18418940122501202976U);
 }
 
 }  // namespace

@@ -2,10 +2,13 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cmath>
 #include <random>
+#include <set>
 #include <string>
 #include <vector>
 
+#include "kernel/count/colours/units.hpp"
 #include "kernel/ledger/dispatcher.hpp"
 #include "kernel/ledger/merge.hpp"
 #include "kernel/ledger/published.hpp"
@@ -123,6 +126,70 @@ TEST(Dispatcher, KeepsEveryTakerBusyNearTheEndOfALargeCount) {
   }
   for (int executor = 0; executor < 64; ++executor)
     EXPECT_EQ(dispatcher.take(Engine::kCpu, 1).units, 1);
+}
+
+// The share of a count's work that executors of uneven speed spend on trees, beyond building each
+// once, if that takes as long as one step. Work goes by the cells of a step's table.
+double share_of_trees_built_again(const Ledger& ledger, int executors) {
+  struct Executor {
+    Batch batch;
+    double began = 0, done_at = 0;
+    std::pair<int, colours::Label> group{-1, 0};
+  };
+  const colours::Units units(ledger.plan.size());
+  Dispatcher dispatcher(ledger);
+  std::mt19937 random(28);
+  std::set<std::pair<int, colours::Label>> built;
+  double in_steps = 0, in_trees = 0;
+  const auto start = [&](Executor& executor, double now) {
+    const UnitIndex wanted =
+        dispatcher.next_batch_units(executor.batch.units, now - executor.began, 20, executors);
+    executor.batch = dispatcher.take(Engine::kCpu, wanted);
+    executor.began = now;
+    executor.done_at = executor.batch.id == 0
+                           ? INFINITY
+                           : now + executor.batch.units * (0.7 + random() % 60 / 100.0);
+    for (const auto [begin, end] : executor.batch.ranges) {
+      for (UnitIndex unit = begin; unit < end; ++unit) {
+        for (const colours::Slice& slice : units.slices(unit)) {
+          const double step =
+              1.0 * slice.ranks.size() * slice.columns[0].size() * slice.columns[1].size();
+          const std::pair group{slice.layer.even_queens, slice.ranks.end};
+          in_steps += step * slice.odd_rows.size();
+          const bool is_first = built.insert(group).second && ledger.shard.whole();
+          if (std::exchange(executor.group, group) != group && !is_first) in_trees += step;
+        }
+      }
+    }
+  };
+  std::vector<Executor> all(executors);
+  for (Executor& executor : all) start(executor, 0);
+  while (!dispatcher.progress().finished()) {
+    Executor& next = *std::ranges::min_element(all, {}, &Executor::done_at);
+    dispatcher.finish(next.batch.id, made_up(ledger.plan, next.batch), 0);
+    start(next, next.done_at);
+  }
+  return in_trees / in_steps;
+}
+
+// Trees take as long as three steps at n=20, and under half a step at n=28.
+TEST(Dispatcher, LosesUnderATenthToBuildingTreesAgain) {
+  EXPECT_EQ(share_of_trees_built_again(Ledger(by_colours(20)), 1), 0);
+  EXPECT_LT(3 * share_of_trees_built_again(Ledger(by_colours(20)), 16), 0.1);
+  for (const int threads : {1, 6}) {
+    for (const std::uint32_t part : {1, 777, 2000}) {
+      EXPECT_LT(share_of_trees_built_again(Ledger(by_colours(28), {part, 2000}), threads) / 2, 0.1);
+    }
+  }
+}
+
+TEST(Dispatcher, AdvancesTheLastBlocksOfACountByColourInTurn) {
+  Dispatcher dispatcher{Ledger(by_colours(28), {5, 2000})};
+  while (2 * dispatcher.progress().done < dispatcher.progress().units) {
+    work_through(dispatcher, Engine::kCpu, 1);
+  }
+  for (const Entry& entry : dispatcher.ledger().entries)
+    EXPECT_TRUE(entry.done >= 16 && entry.done <= 48);
 }
 
 TEST(Dispatcher, SizesBatchesAndTheTimeLeftByThePace) {

@@ -6,6 +6,11 @@
 
 namespace queens::notation {
 
+bool Attempt::is_whole() const {
+  return most(whole_boards, reading.boards.size()) &&
+         (options.size != 0 || std::cmp_greater_equal(reading.size, kSmallestLikelySize));
+}
+
 void Attempt::use(int first_line, int last_line) {
   if (std::cmp_greater_equal(last_line, used.size())) used.resize(2 * (last_line + std::size_t{1}));
   for (int line = first_line; line <= last_line; ++line) used[line] = true;

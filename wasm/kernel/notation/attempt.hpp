@@ -1,4 +1,4 @@
-// One way of reading a whole text, and how well it does. reading.cpp makes an attempt for each row
+// One way of reading a whole text, and how well it does. ways.cpp makes an attempt for each row
 // of its table, and keeps the best.
 #pragma once
 
@@ -40,6 +40,9 @@ struct Attempt {
   std::vector<bool> used{};   // By line number.
   int last_doubt = 0;         // The last line that was asked about.
 
+  bool is_whole() const;  // Most of its boards are.
+  Evidence evidence() const { return is_whole() || unmistakable ? at_best : Evidence::kWeak; }
+
   void use(int first_line, int last_line);
   bool uses(int line) const { return std::cmp_less(line, used.size()) && used[line]; }
   void refuse(Error cause);  // The first cause stands.
@@ -74,7 +77,13 @@ enum class GridStyle : std::uint8_t {
 void read_fen(Attempt& attempt);
 void read_grids(Attempt& attempt, GridStyle style, bool side_by_side = false);
 void read_squares(Attempt& attempt);
-void read_pairs(Attempt& attempt, bool any_words);
+void read_pairs(Attempt& attempt, bool any_words = false);
 void read_lists(Attempt& attempt, ListStyle style);
+
+Attempt best_attempt(std::string_view text, const ReadOptions& options);
+
+// Names the lines that the attempt skips, and asks about any board in them. `text` is the attempt's
+// own, and is used up.
+void review_skipped_lines(std::string& text, Attempt& attempt);
 
 }  // namespace queens::notation

@@ -78,20 +78,16 @@ WrittenBoard lay_out_fen(std::string_view fen, int size) {
 void read_fen(Attempt& attempt) {
   Reading& reading = attempt.reading;
   Tally sizes;
+  const bool several_lines = has(trimmed(attempt.text, " \n"), '\n');
   for_each_line(attempt.text, [&](std::string_view line, int number) {
     if (!has(line, '/')) return;
     for (std::string_view rest = line; !rest.empty();) {
       const std::string_view word = take_word(rest, " \t\",;:[](){}_=?&+");
       // Among other things, "2/2" is the heading of the last of two boards.
-      if (!is_fen(word) ||
-          (word == "2/2" && std::ranges::count(attempt.text.substr(0, 200), '\n') > 1))
-        continue;
+      if (!is_fen(word) || (word == "2/2" && several_lines)) continue;
       // The widths outnumber the height, so that a row left out is reported as that.
       sizes.add(height_of(word));
-      for (std::string_view ranks = word; !trimmed(ranks.substr(0, 1)).empty();) {
-        if (const std::string_view rank = take_rank(ranks); !rank.empty())
-          sizes.add(width_of(rank));
-      }
+      for (std::string_view ranks = word; !ranks.empty();) sizes.add(width_of(take_rank(ranks)));
       reading.boards.add(number, word);
       attempt.use(number, number);
       attempt.symbols += word.size();

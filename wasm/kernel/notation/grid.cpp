@@ -50,8 +50,6 @@ bool may_be_rule(std::string_view cells) {
   return is_uniform(cells) && !among(".01QqXxOo", cells.front());
 }
 
-bool is_label(char cell) { return !among(kKnownCells, cell); }
-
 Error needs_symbol(int line) {
   return error_at(line, "empty squares need a symbol, such as a dot");
 }
@@ -62,17 +60,16 @@ struct RowShape {
     ++rows;
     if (may_be_rule(cells)) return;
     ++drawn;
-
     numeric += made_of(cells, "012");
-    left += is_label(cells.front());
-    right += is_label(cells.back());
+    left += is_strange(cells.front());
+    right += is_strange(cells.back());
     for (const char cell : cells) {
       if (!has(alphabet, cell)) alphabet += cell;
     }
   }
 
-  // A row's number shows as such only from 2 up, which is in half of the rows or more. A queen
-  // stands at the edge in a quarter or fewer. So does a strange symbol, unless it fills the grid.
+  // A label is strange in half of the rows or more, as 0 and 1 look like squares. A strange queen
+  // is at the edge in a quarter or fewer, so a third parts them. Labels add to the alphabet.
   bool labelled(std::size_t labels) const { return 3 * labels > drawn && alphabet.size() > 2; }
 
   std::size_t rows = 0, drawn = 0, numeric = 0, left = 0, right = 0;
@@ -138,8 +135,8 @@ class GridRows {
     // A row of another width is a faulty row, if it is more like one than like a number or dots.
     if (cells.size() < 2 || may_be_rule(cells) || !in_alphabet(cells.substr(1))) return false;
     if (is_uniform(cells)) return cells.size() + 1 >= cells_ && cells.size() <= cells_ + 1;
-    return has_any(cells, "Qq") ||
-           (most(cells.size(), cells_) && (cells.size() > 3 || cells_ == 4));
+    const bool count = cells.size() < kSmallestLikelySize && cells.size() + 1 < cells_;  // "101".
+    return has_any(cells, "Qq") || (most(cells.size(), cells_) && !count);
   }
 
   Attempt& attempt_;
@@ -168,8 +165,7 @@ struct Spacing {
     };
     grid.for_each([&](const GridRow&, std::string_view cells, const Gap& before) {
       if (rows++ > 0 && (!side_by_side || before.line_breaks > 0)) gaps.add(spread_of(before));
-      marks += cells.size() - std::max(std::ranges::count(cells, cells[0]),
-                                       std::ranges::count(cells, cells[cells.size() > 1]));
+      marks += cells.size() - std::ranges::count(cells, ground_of(cells));
       if (may_be_rule(cells)) return end_stretch();
       ++stretch;
     });
@@ -185,7 +181,7 @@ struct Spacing {
 };
 
 // The rows between two gaps. They are cut into boards if they come out even. Otherwise they are one
-// board, of the wrong shape.
+// board, of the wrong shape. One row on its own among others may be text.
 struct Block {
   void add(std::string_view cells, int line, std::size_t width) {
     if (height++ % width == 0 && lines.size() <= kMaxBoards) lines.push_back(line);
@@ -194,7 +190,7 @@ struct Block {
   }
 
   void give_to(Attempt& attempt, std::size_t width) const {
-    const bool lone = height == 1 && width > 1 && attempt.symbols > width + 2;
+    const bool lone = height == 1 && width > 1 && attempt.symbols > 2 * width;
     if (lone && !attempt.accept_doubtful(lines[0], kOtherLength)) return;
     const std::size_t step = height % width == 0 ? width : height;
     std::size_t end = 0;
@@ -300,9 +296,9 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   const std::size_t width = grid.width();
   const std::size_t side = side_by_side ? 0 : flat_side(grid, spacing, attempt.options.size);
   // "1 . . ." or "0 0 1 0" alone is a list, and so are numbers one to a line. "..." is nothing.
-  const bool slight =
-      side == 0 && (spacing.rows == 1 || width < 3) && (spacing.rows != width || width == 1);
-  if (slight && (has_any(shape.alphabet, "012") || (shape.alphabet == "." && width > 1))) return;
+  const bool slight = side == 0 && (spacing.rows == 1 || width < 3);
+  if (slight && (has_any(shape.alphabet, "012") || (shape.alphabet == "." && spacing.rows < width)))
+    return;
   const int size =
       attempt.options.size != 0 ? attempt.options.size : static_cast<int>(side != 0 ? side : width);
   attempt.reading.size = size;
@@ -311,8 +307,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   SymbolCounts symbols;
   BlockGatherer gatherer(attempt, spacing, width, side_by_side);
   grid.for_each([&](const GridRow& row, std::string_view cells, const Gap& before) {
-    if (attempt.symbols > 0 && before.line_breaks == 0 &&
-        before.text.find("[]") != std::string_view::npos) {
+    if (attempt.symbols > 0 && before.line_breaks == 0 && has(before.text, "[]")) {
       attempt.refuse(error_at(row.line, "one of the boards is [], with no rows"));
     }
     if (side == 0 && !gatherer.add(cells, row.line, before)) return;

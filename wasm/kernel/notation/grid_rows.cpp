@@ -23,24 +23,24 @@ std::optional<char> cell_named(std::string_view word) {
   if (is_one_of(word, {"true"})) return '1';
   if (is_one_of(word, {"false", "none", "null"})) return '0';
   // A wide cell: "..", "###" or "_Q_".
-  const bool wide = word.size() <= 3 && word.front() == word.back() && among(kKnownCells, word[0]);
+  const bool wide = word.size() <= 3 && word.front() == word.back() && !is_strange(word[0]);
   return wide ? std::optional(word[1]) : std::nullopt;
 }
 
+// One strange cell is a slip or the queen, though "0 1 3 0" is a list. The words of a heading have
+// more, unless the empty square is strange too.
 bool could_be_row(std::string_view cells, bool labelled) {
-  const auto strange = [](char cell) { return !among(kKnownCells, cell); };
-  const std::string_view all = cells;
-  if (labelled && cells.size() > kSmallestLikelySize && strange(cells.front()))
-    cells.remove_prefix(1);
-  if (labelled && cells.size() > kSmallestLikelySize && strange(cells.back()))
-    cells.remove_suffix(1);
-  // One strange cell is a slip, or the queen. The words of a heading have more.
-  const auto count = static_cast<std::size_t>(std::ranges::count_if(cells, strange));
-  if (count == 0) return true;
-  if (all.size() < kSmallestLikelySize) return false;
-  if (count == 1) return !made_of(cells, "012") || !has(cells, '1');
-  const char ground = cells[0] == cells[1] ? cells[0] : cells[2];
-  return ground != kNumberCell && std::ranges::count(cells, ground) + 1 >= std::ssize(cells);
+  const auto sheds = [&](char end) {
+    return labelled && cells.size() > kSmallestLikelySize && is_strange(end);
+  };
+  if (sheds(cells.front())) cells.remove_prefix(1);
+  if (sheds(cells.back())) cells.remove_suffix(1);
+  const auto strange = std::ranges::count_if(cells, is_strange);
+  if (strange == 0) return true;
+  if (cells.size() < kSmallestLikelySize) return false;
+  if (strange == 1) return !made_of(cells, "012") || !has(cells, '1');
+  return ground_of(cells) != kNumberCell &&
+         std::ranges::count(cells, ground_of(cells)) + 1 >= std::ssize(cells);
 }
 
 // A tab or a bar parts cells more than a space does.
@@ -57,22 +57,24 @@ std::size_t narrowest_gap(std::string_view line) {
   return narrowest;
 }
 
-// A border such as "+---+", a decimal, or a number among others, is made of cells but is no row.
+// Some words are made of cells, but are no row: a lone symbol among others, a border such as
+// "+---+", a decimal, and a number that is short or stands among numbers of other digits.
 bool is_packed_row(std::string_view word, std::size_t line_length, std::size_t other_digits) {
-  if (is_number(word)) {
-    return word.size() == line_length ||
-           (word.size() >= kSmallestLikelySize && word.size() > other_digits);
-  }
-  if (made_of(word, "+-"))
-    return std::ranges::count(word, '+') < 2 && (word.size() > 1 || line_length == 1);
-  const bool decimal =
-      has(word, '0') && made_of(word, "0123456789.") && std::ranges::count(word, '.') == 1;
-  return !decimal && (word.size() > 1 || line_length == 1);
+  if (word.size() == line_length && (word.size() == 1 || is_number(word))) return true;
+  if (is_number(word)) return word.size() >= kSmallestLikelySize && word.size() > other_digits;
+  if (word.size() < 2 || (made_of(word, "+-") && std::ranges::count(word, '+') > 1)) return false;
+  return !made_of(word, "0123456789.") || !has(word, '0') || std::ranges::count(word, '.') != 1;
+}
+
+char delimiter_of(std::string_view line) {
+  if (has(line, '|')) return '|';
+  if (has(line, "][") || has(line, "] [")) return ']';
+  return has(line, ',') ? ',' : has(line, ';') ? ';' : '\t';
 }
 
 class RowCutter {
  public:
-  RowCutter(GridStyle style, bool side_by_side, const std::function<void(GridRow&)>& visit)
+  RowCutter(GridStyle style, bool side_by_side, const RowVisitor& visit)
       : style_(style), side_by_side_(side_by_side), visit_(visit) {}
 
   // ".Q..": each word is a row. A lone symbol is one only if it is all that its line has.
@@ -83,10 +85,10 @@ class RowCutter {
     for (std::string_view rest = line; !rest.empty();) {
       const std::string_view word = take_word(rest, kBetweenCells);
       if (!is_packed_row(word, length, digits)) continue;
-      for (std::string_view cells = word; !cells.empty();) {
-        const std::string_view character = take_character(cells);
-        add(cell_of(character), character, number);
-      }
+      row_.text = word;
+      row_.line = row_.last_line = number;
+      for (std::string_view cells = word; !cells.empty();)
+        row_.cells += cell_of(take_character(cells));
       end_row();
     }
   }
@@ -117,14 +119,8 @@ class RowCutter {
   // "|   | Q |   |": whatever lies between two delimiters is a cell, blank or not.
   void cut_fields(std::string_view line, int number) {
     const bool framed = style_ == GridStyle::kFramed;
-    const bool boxes = line.find("][") != line.npos || line.find("] [") != line.npos;
-    const auto sign = std::ranges::find_if(line, [](char c) { return among(",;\t", c); });
-    const char delimiter = framed || has(line, '|') ? '|'
-                           : boxes                  ? ']'
-                           : sign != line.end()     ? *sign
-                                                    : ',';
-    const bool border = made_of(line, "|+-: ") && line.find("--") != line.npos;
-    if (border || !has(line, delimiter)) return;
+    const char delimiter = framed ? '|' : delimiter_of(line);
+    if (!has(line, delimiter) || (made_of(line, "|+-: ") && has(line, "--"))) return;
 
     for (std::string_view rest = line;; rest.remove_prefix(1)) {
       std::string_view field = take_while(rest, [&](char c) { return c != delimiter; });
@@ -142,43 +138,6 @@ class RowCutter {
     }
   }
 
-  // Lines that hold nothing but a mark, perhaps after a number or in a frame, are gathered.
-  void cut_blank(std::string_view line, int number) {
-    std::string_view marks = trimmed(line, " |");
-    take_while(marks, is_digit);
-    marks = trimmed(marks, " |");
-    std::string_view rest = marks;
-    const std::string_view mark = marks.empty() ? marks : take_character(rest);
-    const bool alike = std::ranges::all_of(rest, [&](char c) { return c == ' ' || has(mark, c); });
-    if (mark.empty() || !alike || has_any(mark, kBetweenCells) || has_any(mark, "-_.+~0123456789"))
-      return end_marks();
-    marks_.push_back(
-        {mark, rest.empty() ? static_cast<std::size_t>(mark.data() - line.data()) : line.npos,
-         number});
-  }
-
-  // The columns are clear only if the marks reach from the first to the last, at even steps. That
-  // takes about half of the squares in spaces, which keeps the rows in proportion to the text.
-  void end_marks() {
-    const std::vector<Mark> marks = std::exchange(marks_, {});
-    if (marks.size() < 2) return;
-    const auto [left, right] = std::ranges::minmax(marks, {}, &Mark::offset);
-    const std::size_t step = (right.offset - left.offset) / (marks.size() - 1);
-    const auto in_step = [&](const Mark& mark) {
-      return (mark.offset - left.offset) % step == 0 &&
-             (mark.offset - left.offset) / step < marks.size();
-    };
-    const bool clear =
-        right.offset != std::string_view::npos && step > 0 && std::ranges::all_of(marks, in_step) &&
-        marks.size() / 4 <= (end_of(marks.back().text) - marks[0].text.data()) / marks.size();
-    for (const Mark& mark : marks) {
-      GridRow row{std::string(clear ? marks.size() : 0, kBlankCell), mark.text, mark.line,
-                  mark.line};
-      if (clear) row.cells[(mark.offset - left.offset) / step] = cell_of(mark.text);
-      visit_(row);
-    }
-  }
-
   void end_row() {
     if (row_.cells.empty()) return;
     if (could_be_row(row_.cells, style_ != GridStyle::kPacked)) visit_(row_);
@@ -186,12 +145,6 @@ class RowCutter {
   }
 
  private:
-  struct Mark {
-    std::string_view text;
-    std::size_t offset;  // From the start of its line; npos if the line has several.
-    int line;
-  };
-
   void add_word(std::string_view word, int line) {
     const std::optional<char> cell = cell_named(word);
     cell ? add(*cell, word, line) : end_row();
@@ -209,9 +162,56 @@ class RowCutter {
 
   GridStyle style_;
   bool side_by_side_;
-  const std::function<void(GridRow&)>& visit_;
+  const RowVisitor& visit_;
   GridRow row_;
   bool in_brackets_ = false;
+};
+
+// Rows of a board whose empty squares are spaces: lines that hold nothing but a mark, perhaps after
+// a number or in a frame.
+class BlankRows {
+ public:
+  void add(std::string_view line, int number, const RowVisitor& visit) {
+    std::string_view rest = trimmed(line, " |");
+    take_while(rest, is_digit);
+    rest = trimmed(rest, " |");
+    const std::string_view mark = rest.empty() ? rest : take_character(rest);
+    const bool alike = std::ranges::all_of(rest, [&](char c) { return c == ' ' || has(mark, c); });
+    if (mark.empty() || !alike || has_any(mark, kBetweenCells) || has_any(mark, "-_.+~"))
+      return end_board(visit);
+    marks_.push_back(
+        {mark, static_cast<std::size_t>(mark.data() - line.data()), number, rest.empty()});
+  }
+
+  // The columns are clear only if lone marks reach from the first to the last, at even steps. A
+  // solution then has about half of its squares written out. A quarter is asked for, which keeps
+  // the rows in proportion to the text.
+  void end_board(const RowVisitor& visit) {
+    const std::vector<Mark> marks = std::exchange(marks_, {});
+    const std::size_t size = marks.size();
+    if (size < 2) return;
+    const auto [left, right] = std::ranges::minmax(marks, {}, &Mark::offset);
+    const std::size_t step = (right.offset - left.offset) / (size - 1);
+    const auto in_step = [&](const Mark& mark) {
+      const std::size_t offset = mark.offset - left.offset;
+      return mark.lone && offset % step == 0 && offset / step < size;
+    };
+    const std::size_t bytes = end_of(marks.back().text) - marks[0].text.data();
+    const bool clear = step > 0 && std::ranges::all_of(marks, in_step) && bytes / size >= size / 4;
+    for (const Mark& mark : marks) {
+      GridRow row{std::string(clear ? size : 0, kBlankCell), mark.text, mark.line, mark.line};
+      if (clear) row.cells[(mark.offset - left.offset) / step] = cell_of(mark.text);
+      visit(row);
+    }
+  }
+
+ private:
+  struct Mark {
+    std::string_view text;
+    std::size_t offset;  // From the start of its line.
+    int line;
+    bool lone;
+  };
   std::vector<Mark> marks_;
 };
 
@@ -223,15 +223,17 @@ char cell_of(std::string_view character) {
 }
 
 void for_each_row(std::string_view text, GridStyle style, bool side_by_side,
-                  const std::function<void(GridRow&)>& visit) {
+                  const RowVisitor& visit) {
   RowCutter cutter(style, side_by_side, visit);
-  const auto cut = style == GridStyle::kPacked   ? &RowCutter::cut_packed
-                   : style == GridStyle::kSpaced ? &RowCutter::cut_spaced
-                   : style == GridStyle::kBlank  ? &RowCutter::cut_blank
-                                                 : &RowCutter::cut_fields;
-  for_each_line(text, [&](std::string_view line, int number) { (cutter.*cut)(line, number); });
+  BlankRows blank;
+  for_each_line(text, [&](std::string_view line, int number) {
+    if (style == GridStyle::kPacked) return cutter.cut_packed(line, number);
+    if (style == GridStyle::kSpaced) return cutter.cut_spaced(line, number);
+    if (style == GridStyle::kBlank) return blank.add(line, number, visit);
+    cutter.cut_fields(line, number);
+  });
   cutter.end_row();
-  cutter.end_marks();
+  blank.end_board(visit);
 }
 
 }  // namespace queens::notation

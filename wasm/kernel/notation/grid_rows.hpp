@@ -14,8 +14,13 @@ namespace queens::notation {
 constexpr char kBlankCell = ' ';
 constexpr char kNumberCell = '2';  // A number above 1, or "Q3": a label, or a numbered queen.
 
-// The symbols that grids are usually drawn with.
-constexpr Characters kKnownCells = " Qq#.-_01Xx*Oo+@:";
+// Not one of the symbols that grids are usually drawn with.
+constexpr bool is_strange(char cell) { return !among(" Qq#.-_01Xx*Oo+@:", cell); }
+
+// The empty square of a row that has at most one other symbol.
+constexpr char ground_of(std::string_view cells) {
+  return cells.size() > 2 && cells[0] != cells[1] ? cells[2] : cells[0];
+}
 
 char cell_of(std::string_view character);
 
@@ -26,9 +31,11 @@ struct GridRow {
   int last_line = 0;
 };
 
+using RowVisitor = std::function<void(const GridRow&)>;
+
 // Visits what could be rows: cells that are nearly all known symbols, or nearly all the same.
 // With `side_by_side`, a gap that is wider than the others of its line ends a row.
 void for_each_row(std::string_view text, GridStyle style, bool side_by_side,
-                  const std::function<void(GridRow&)>& visit);
+                  const RowVisitor& visit);
 
 }  // namespace queens::notation

@@ -63,6 +63,7 @@ Gap::Gap(std::string_view between) : text(between) {
     skeleton = 131 * skeleton + static_cast<unsigned char>(c);
     closers += among(kClosers, c);
     opens = opens || among(kOpeners, c);
+    leaves_open = among(kOpeners, c) || (leaves_open && !among(kClosers, c));
     worded = worded || is_letter(c);
   }
 }
@@ -110,16 +111,27 @@ int NumberScanner::take_letters() {
 }
 
 int NumberScanner::take_sign() {
+  const std::size_t at = text_.size() - rest_.size();
   const char before = behind(1);
   const char sign = rest_.front();
+  // The inside of "[]" and the empty field of "2,4,,3" have no text to take.
+  if (among(kClosers, sign) && among(kOpeners, before) && at > gap_start_ &&
+      !is_letter_or_digit(behind(2))) {
+    return kNoEntry;
+  }
+  if (among(",;", sign) && before == sign && at == gap_start_ + 1 && at > 1 &&
+      starts_with_any(trimmed(rest_.substr(0, kMaxSize), ",;"), kDigits)) {
+    return kNoQueen;
+  }
   rest_.remove_prefix(1);
+  if (sign != '-' && !among(blanks_, sign)) return kEndOfText;
   const char after = rest_.empty() ? '\n' : rest_.front();
   if (sign == '-' && is_digit(after) && (among(kApart, before) || among(":=", before))) {
     const int value = take_digits();
     return value == kEndOfText ? value : value == 1 ? kNoQueen : kStray;
   }
-  if (among(blanks_, sign) && among(kApart, before) && among(kApart, after)) return kNoQueen;
-  return kEndOfText;
+  return among(blanks_, sign) && among(kApart, before) && among(kApart, after) ? kNoQueen
+                                                                               : kEndOfText;
 }
 
 Number NumberScanner::next() {
@@ -128,27 +140,15 @@ Number NumberScanner::next() {
   while (number.value == kEndOfText && !rest_.empty()) {
     const std::size_t at = text_.size() - rest_.size();
     const char c = rest_.front();
-    if (is_digit(c)) {
-      number.value = take_digits();
-    } else if (is_letter(c)) {
-      number.value = take_letters();
-    } else if (at > gap_start_ && among(kClosers, c) && among(kOpeners, behind(1)) &&
-               !is_letter_or_digit(behind(2))) {
-      number.value = kNoEntry;
-    } else if (at == gap_start_ + 1 && at > 1 && among(",;", c) && behind(1) == c &&
-               starts_with_any(trimmed(rest_.substr(0, kMaxSize), ",;"), kDigits)) {
-      number.value = kNoQueen;  // The empty field of "2,4,,3".
-    } else {
-      number.value = take_sign();
-    }
+    number.value = is_digit(c) ? take_digits() : is_letter(c) ? take_letters() : take_sign();
     if (number.value != kEndOfText) start = at;
   }
   Gap& gap = number.gap = Gap(text_.substr(gap_start_, start - gap_start_));
-  const bool goes_on = in_brackets_ && !gap.bracketed() && has(gap.text, ',') &&
+  const bool goes_on = gap.line_breaks > 0 && in_brackets_ && !gap.bracketed() &&
                        trimmed(gap.text, " \t\n\".").starts_with(',');
   gap.ends_line =
       gap_start_ == 0 || number.value == kEndOfText || (gap.line_breaks > 0 && !goes_on);
-  if (gap.bracketed()) in_brackets_ = among(kOpeners, gap.text[gap.text.find_last_of("()[]{}")]);
+  if (gap.bracketed()) in_brackets_ = gap.leaves_open;
   number.line = line_ += gap.line_breaks;
   gap_start_ = text_.size() - rest_.size();
   number.text = text_.substr(start, gap_start_ - start);

@@ -21,10 +21,13 @@ struct Gap {
   int line_breaks = 0;
   int closers = 0;  // Closing brackets.
   bool opens = false;
+  bool leaves_open = false;  // Its last bracket is an opening one.
   bool worded = false;
   bool ends_line = false;  // It has a line break, but not after a comma inside brackets.
 
   bool bracketed() const { return opens || closers > 0; }
+  // On the line of the number before.
+  bool starts_with_words() const { return worded && has_letter(text.substr(0, text.find('\n'))); }
 };
 
 // Values that are not the number of a row or a column.

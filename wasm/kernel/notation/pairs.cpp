@@ -93,8 +93,7 @@ struct Group {
     std::string_view lead = before.text.substr(before.text.rfind('\n') + 1);
     // The words of "Solution: [" are the whole board's, and those of "q[" are the pair's.
     const bool labelled = has_letter(lead) && (!ends_open(lead) || is_letter(lead.end()[-2]));
-    return has_letter(after.text.substr(0, after.text.find('\n'))) ||
-                   (labelled && (after.ends_line || after.worded))
+    return after.starts_with_words() || (labelled && (after.ends_line || after.worded))
                ? Setting::kAmongWords
                : Setting::kBare;
   }
@@ -184,7 +183,7 @@ void refuse_if_broken_pair(Attempt& attempt, const Group& group, std::size_t usu
 // Visits the pairs that stand as the others do. One that does not is text if it is too large.
 void pick_pairs(Attempt& attempt, bool any_words, const PairShape& shape, const PairSurvey& survey,
                 const ItemVisitor& visit) {
-  bool after_pair = false;
+  bool begun = false, after_pair = false;
   for_each_group(attempt.text, any_words, shape.joint, [&](const Group& group) {
     const auto& [a, b] = group.last;
     const bool in_row =
@@ -197,10 +196,11 @@ void pick_pairs(Attempt& attempt, bool any_words, const PairShape& shape, const 
     }
     const bool fraction =
         b.gap.text == "/" && group.before.ends_line && group.after.ends_line;  // "3/92".
-    const bool small =
-        std::min(a.value, b.value) >= 0 && std::max(a.value, b.value) <= survey.highest + 1;
+    const bool thousands = begun && b.gap.text == "," && b.text.size() == 3;   // "Steps: 1,234".
+    const bool small = !thousands && std::min(a.value, b.value) >= 0 &&
+                       std::max(a.value, b.value) <= survey.highest + 1;
     if (fraction || (!alike && !(small && attempt.accept_doubtful(b.line, kUnlikeTheRest)))) return;
-    after_pair = true;
+    begun = after_pair = true;
     attempt.use(a.line, b.line);
     visit(item_of(group), {a.text.data(), end_of(b.text)}, a.line);
   });
@@ -236,8 +236,7 @@ void read_pairs(Attempt& attempt, bool any_words) {
   };
   read_items(attempt, Notation::kPairs, pairs, joint.worded || has_any(joint.text, ":=-"));
   const bool loose = any_words || (shape.length == 3 && !declared);
-  const bool whole = most(attempt.whole_boards, attempt.reading.boards.size());
-  attempt.symbols *= loose && !whole ? 0 : shape.length;
+  attempt.symbols *= loose && !attempt.is_whole() ? 0 : shape.length;
 }
 
 }  // namespace queens::notation

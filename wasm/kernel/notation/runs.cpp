@@ -17,7 +17,7 @@ bool may_be_list(const NumberRun& run, ListStyle style) {
   if (style == ListStyle::kDigits) return run.values.size() > 2;
   if (run.values.size() != 1) return true;
   return run.before.ends_line && run.after.ends_line && run.values[0] >= 0 && run.text.size() < 3 &&
-         !has_letter(run.lead) && !has_letter(run.after.text.substr(0, run.after.text.find('\n')));
+         !has_letter(run.lead) && !run.after.starts_with_words();
 }
 
 // "8" on a line of its own above eight more numbers is their size. From 0 it could also be a queen
@@ -102,8 +102,11 @@ class RunCutter {
     run_.after = after;
     run_.text = {end_of(run_.lead), end_of(last_.text)};
     run_.last_line = last_.line;
-    if (style_ == ListStyle::kWrapped && starts_with_size(run_, size_))
-      run_.values.erase(run_.values.begin());
+    if (style_ == ListStyle::kWrapped && length_ > 2) {
+      const bool total = last_.gap.ends_line && after.closers == 0 && after.starts_with_words();
+      if (total) run_.values.pop_back();  // "72 steps".
+      if (starts_with_size(run_, size_)) run_.values.erase(run_.values.begin());
+    }
     // Marks alone are a rule, or a grid's empty row.
     if (marks_ < length_ && may_be_list(run_, style_)) visit_(run_);
     if (run_.values.size() > 2 || after.closers > 0) lead_start_ = end_of(last_.text);

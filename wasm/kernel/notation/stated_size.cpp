@@ -20,17 +20,18 @@ bool starts_board(std::string_view digits, std::string_view rest) {
 // `word_before` tells the board's size from a "population size".
 int take_size(std::string_view& text, std::string_view word_before) {
   const std::string_view name = take_while(text, is_letter);
-  const bool of_board =
+  const bool names_size =
+      is_one_of(name, {"size"}) &&
       is_one_of(word_before, {"", "board", "chessboard", "grid", "problem", "the", "enter", "of"});
   std::string_view digits;
-  if (is_one_of(name, {"n"}) || (is_one_of(name, {"size"}) && of_board)) {
+  if (is_one_of(name, {"n"}) || names_size) {
     if (!has_any(take_while(text, [](char c) { return among(" \"=:", c); }), "=:")) return 0;
     digits = take_while(text, is_digit);
     if (starts_board(digits, text)) return 0;
   } else if (name.empty()) {
     digits = take_while(text, is_digit);
     const std::string_view times = take_while(text, [](char c) { return among(" xX", c); });
-    if (!is_one_of(trimmed(times), {"x"}) || take_while(text, is_digit) != digits) return 0;
+    if (!has_any(times, "xX") || take_while(text, is_digit) != digits) return 0;
   }
   return text.empty() || !is_letter(text.front()) ? value_of(digits) : 0;
 }

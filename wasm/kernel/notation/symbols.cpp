@@ -57,7 +57,9 @@ std::string plain_form(std::string_view character) {
 std::string take_decimal(std::string_view& text) {
   std::string_view rest = text.substr(0, 64);
   const std::size_t window = rest.size();
-  std::string digits(take_while(rest, is_digit));
+  const std::string_view whole = take_while(rest, is_digit);
+  if (!starts_with_any(rest, ".eE")) return {};
+  std::string digits(whole);
   std::size_t point = digits.size();
   if (rest.size() > 1 && rest[0] == '.' && is_digit(rest[1])) {
     rest.remove_prefix(1);

@@ -44,7 +44,8 @@ constexpr bool among(const Characters& set, char c) {
   const auto code = static_cast<unsigned char>(c);
   return code < 128 && (set.bits_[code / 64] >> code % 64 & 1) != 0;
 }
-constexpr bool has(std::string_view text, char c) { return text.find(c) != std::string_view::npos; }
+// `part` is a character or a string.
+constexpr bool has(std::string_view text, auto part) { return text.find(part) != text.npos; }
 constexpr bool has_any(std::string_view text, Characters set) {
   return std::ranges::any_of(text, [&](char c) { return among(set, c); });
 }

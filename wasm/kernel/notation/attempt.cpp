@@ -31,6 +31,11 @@ bool Attempt::accept_doubtful(int line, std::string_view why) {
   return answer == 1;
 }
 
+void Attempt::doubt_unreadable(int line, std::string_view why) {
+  if (!accept_doubtful(line, why) || !options.doubtful) return;
+  refuse(error_at(line, "this board is not written like the others. Use one notation for all"));
+}
+
 bool is_spread_out(std::span<const int> values, int size) {
   std::vector<bool> named(size + 1);
   for (const int value : values) {

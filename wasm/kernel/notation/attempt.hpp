@@ -49,6 +49,8 @@ struct Attempt {
 
   // Asks about a line that may or may not be a board. True if it is to be taken for one.
   bool accept_doubtful(int line, std::string_view why);
+  // The same, for a line that cannot be read if it is one.
+  void doubt_unreadable(int line, std::string_view why);
 };
 
 constexpr std::string_view kUnlikeTheRest = "it is not written like the other boards";

@@ -63,6 +63,8 @@ struct RowShape {
     numeric += made_of(cells, "012");
     left += is_strange(cells.front());
     right += is_strange(cells.back());
+    walled += among("#*+@", cells[0]) && cells.ends_with(cells[0]) &&
+              std::ranges::count(cells, cells[0]) == 2;
     for (const char cell : cells) {
       if (!has(alphabet, cell)) alphabet += cell;
     }
@@ -72,7 +74,7 @@ struct RowShape {
   // is at the edge in a quarter or fewer, so a third parts them. Labels add to the alphabet.
   bool labelled(std::size_t labels) const { return 3 * labels > drawn && alphabet.size() > 2; }
 
-  std::size_t rows = 0, drawn = 0, numeric = 0, left = 0, right = 0;
+  std::size_t rows = 0, drawn = 0, numeric = 0, left = 0, right = 0, walled = 0;
   std::string alphabet;  // Of the drawn rows: those that can be no rule.
 };
 
@@ -97,8 +99,11 @@ class GridRows {
     };
     std::tie(cells_, shape_) = *std::ranges::max_element(shapes, {}, weight);
     const bool apart = style != GridStyle::kPacked && style != GridStyle::kBlank && cells_ > 2;
-    left_ = apart && shape_.labelled(shape_.left);
-    right_ = apart && shape_.labelled(shape_.right);
+    // An answer cannot have its edges blocked, so "#.Q..#" is in a frame.
+    const bool framed = attempt.options.answers && cells_ > kSmallestLikelySize + 1 &&
+                        shape_.drawn > 0 && shape_.walled == shape_.drawn;
+    left_ = framed || (apart && shape_.labelled(shape_.left));
+    right_ = framed || (apart && shape_.labelled(shape_.right));
   }
 
   std::size_t width() const { return cells_ - left_ - right_; }
@@ -133,8 +138,7 @@ class GridRows {
     if (cells.size() == cells_)
       return !may_be_rule(cells) || in_alphabet(cells) || shape_.rows == width();
     // A row of another width is a faulty row, if it is more like one than like a number or dots.
-    if (cells.size() < 2 || may_be_rule(cells) || !in_alphabet(cells.substr(1))) return false;
-    if (is_uniform(cells)) return cells.size() + 1 >= cells_ && cells.size() <= cells_ + 1;
+    if (is_uniform(cells) || !in_alphabet(cells.substr(1))) return false;
     const bool count = cells.size() < kSmallestLikelySize && cells.size() + 1 < cells_;  // "101".
     return has_any(cells, "Qq") || (most(cells.size(), cells_) && !count);
   }
@@ -165,7 +169,7 @@ struct Spacing {
     };
     grid.for_each([&](const GridRow&, std::string_view cells, const Gap& before) {
       if (rows++ > 0 && (!side_by_side || before.line_breaks > 0)) gaps.add(spread_of(before));
-      marks += cells.size() - std::ranges::count(cells, ground_of(cells));
+      marks.add(cells.size() - std::ranges::count(cells, ground_of(cells)));
       if (may_be_rule(cells)) return end_stretch();
       ++stretch;
     });
@@ -175,9 +179,9 @@ struct Spacing {
   }
 
   std::size_t rows = 0;
-  std::size_t marks = 0;  // The cells that are unlike most of their row.
-  std::size_t gap = 0;    // The usual one. Only a wider gap divides boards.
-  bool ruled = false;     // What may be a rule usually comes after a whole board.
+  Tally marks;          // How many cells of a row are not its empty square.
+  std::size_t gap = 0;  // The usual one. Only a wider gap divides boards.
+  bool ruled = false;   // What may be a rule usually comes after a whole board.
 };
 
 // The rows between two gaps. They are cut into boards if they come out even. Otherwise they are one
@@ -264,13 +268,13 @@ class BlockGatherer {
   bool narrow_ = false;  // One space parts the boards.
 };
 
-// The side of the board if each row is a whole board, else 0. Such a row has several queens.
+// The side of the board if each row is a whole board, else 0. Such a row has all the queens.
 std::size_t flat_side(const GridRows& grid, const Spacing& spacing, int size) {
   std::size_t side = kSmallestLikelySize;
   while (side * side < grid.width()) ++side;
   if (side * side != grid.width()) return 0;
   if (size != 0) return std::cmp_equal(size, side) ? side : 0;
-  return spacing.rows % grid.width() != 0 && most(spacing.marks, spacing.rows * side) ? side : 0;
+  return spacing.rows % grid.width() != 0 && spacing.marks.commonest() == side ? side : 0;
 }
 
 // Makes a board of a row that holds all of it.
@@ -322,11 +326,16 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
     return lay_out_grid(rows, size, legend);
   };
 
+  for_each_line(attempt.text, [&](std::string_view line, int number) {
+    const bool row = !attempt.uses(number) && has(line, 'Q') && made_of(line, "Q.-_#*o+| \t");
+    if (row) attempt.doubt_unreadable(number, kUnlikeTheRest);
+  });
+
   // 3. Say how much that shows. Rules could stand between any boards, and 1001 in any large list.
   if (width == 1 && attempt.reading.boards.size() > 1) {
     attempt.refuse(needs_symbol(attempt.reading.boards.line(0)));
   }
-  if (attempt.options.answers && spacing.marks == 0 && grid.share_lines()) {
+  if (attempt.options.answers && shape.alphabet.size() < 2 && grid.share_lines()) {
     attempt.refuse({"No queen was found in the grid. Draw each as one symbol, such as Q."});
   }
   if (shape.drawn == 0) attempt.whole_boards = 0;

@@ -68,6 +68,9 @@ Legend SymbolCounts::legend(Attempt& attempt) const {
   // 1. The queens are Q, 1 or, without a Q, any number. Among dots they may be numbered from 0.
   if (count(kNumberCell) > 0 && count('Q') + count('q') == 0)
     legend.queens += ground == '0' ? "2" : "20";
+  if (ground == '1' && rows_ >= kSmallestLikelySize && most(of('0').lone, rows_)) {
+    attempt.refuse(error_at(of('0').line, "the queen may be 0 or 1. Print 1 for a queen"));
+  }
   const bool has_queens = !take([&](char c) { return has(legend.queens, c); }).empty();
   const bool has_empty = !take([](char c) { return among(kEmptyCells, c); }).empty();
 

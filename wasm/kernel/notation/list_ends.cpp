@@ -31,17 +31,18 @@ void ListEnds::add(const NumberRun& run) {
   last_.add(values.back(), lists_ == 0);
   ++lists_;
   bracketed_ = run.bracketed();
-  const std::string_view lead = trimmed(run.lead);
-  after_word_ = !lead.empty() &&
-                (is_letter(lead.back()) || ends_with_any(lead, "#.") || run.lead.ends_with('='));
+  const std::string_view lead = trimmed(run.lead, " \t.");
+  after_word_ = (!lead.empty() && is_letter(lead.back())) || ends_with_any(run.lead, "#=");
   if (values[1] >= 1 && values[1] <= kMaxSize) seconds_ |= column_bit(values[1] - 1);
   for (std::size_t row = 1; row < length_ && values[0] == 0; ++row) {
     on_diagonal_ = on_diagonal_ || std::cmp_equal(values[row], row);
   }
 }
 
+// Two lists may do so by one bad value, so it takes a third, or a word before them.
 bool ListEnds::rises_off_board(const End& end) const {
-  return lists_ > 1 && end.rises + 1 == lists_ && std::cmp_greater(end.latest, length_);
+  return lists_ > (after_word_ ? 1U : 2U) && end.rises + 1 == lists_ &&
+         std::cmp_greater(end.latest, length_);
 }
 
 // It belongs to the word before it, or goes up by ones from 0 or 1. Either may be chance, so there

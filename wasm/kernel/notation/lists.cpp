@@ -100,7 +100,7 @@ class ListPicker {
     if (run.bracketed() != shape_.bracketed || run.separator.worded || run.separator.bracketed())
       return false;
     if (!labelled && axis_named(run.lead) != Axis::kNone) return false;
-    if (run.bracketed()) return true;
+    if (labelled && run.bracketed()) return true;
     if (!labelled || (shape_.rulers > 1 && 2 * shape_.rulers == shape_.runs)) return ask(run, kWhy);
     if (boards_ > 0 || !run.lead.empty() || !has_any(run.separator.text, ",;\t")) return true;
     // From 0 it is the header that pandas writes, unless a list of all permutations follows.
@@ -153,7 +153,7 @@ std::uint32_t numbered_label(std::string_view line) {
   return label.size() > 1 && is_digit(label.end()[-2]) ? label_of(label) : 0;
 }
 
-// "3 l 4 2 5": nearly a board's numbers, and hardly a letter.
+// "3 l 4 2": nearly a board's numbers, and hardly a letter.
 bool is_nearly_list(std::string_view line, std::size_t size) {
   std::vector<int> values;
   NumberScanner scanner(line);
@@ -161,7 +161,7 @@ bool is_nearly_list(std::string_view line, std::size_t size) {
     if (number.value >= 0 && std::cmp_less_equal(number.value, size))
       values.push_back(number.value);
   }
-  return values.size() >= std::max(size - 1, kSmallestLikelySize) && !counts_up(values) &&
+  return values.size() + 1 >= std::max(size, kSmallestLikelySize) && !counts_up(values) &&
          !most(std::ranges::count_if(line, is_letter), values.size());
 }
 
@@ -171,12 +171,9 @@ void ask_about_broken_lists(Attempt& attempt, const ListShape& shape) {
   for_each_line(attempt.text, [&](std::string_view line, int number) {
     if (attempt.uses(number)) return;
     const bool labelled = label != 0 && numbered_label(line) == label;
-    if (!labelled && !is_nearly_list(line, attempt.reading.size)) return;
-    const std::string_view why = labelled ? "it has a board's label, but no list" : kUnlikeTheRest;
-    if (attempt.accept_doubtful(number, why) && attempt.options.doubtful) {
-      attempt.refuse(
-          error_at(number, "this board is not written like the others. Use one notation for all"));
-    }
+    if (!labelled && !is_nearly_list(line.substr(line.find(':') + 1), attempt.reading.size)) return;
+    attempt.doubt_unreadable(number,
+                             labelled ? "it has a board's label, but no list" : kUnlikeTheRest);
   });
 }
 

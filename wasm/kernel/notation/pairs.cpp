@@ -20,24 +20,22 @@ namespace {
 using Joint = std::uint32_t;
 constexpr Joint kNamed = 1;
 
-// Brackets part numbers, but for those of "q[0] = 1" and "[0][1]".
-bool joins_across_brackets(const Gap& gap) {
-  return !gap.bracketed() || gap.text == "][" || (!gap.opens && has_any(gap.text, ":=>"));
-}
-
 // Goes through the numbers, and tells what joins each to the one before, if anything can.
 template <typename Visit>
 void for_each_joint(std::string_view text, bool any_words, Visit visit) {
   NumberScanner scanner(text);
   Axis named = Axis::kNone;  // Of the number before, unless it ended a pair.
+  std::optional<Joint> joint;
   for (bool more = true; more;) {
     const Number number = scanner.next();
     const Gap& gap = number.gap;
     const Axis axis = gap.worded ? axis_named(gap.text) : Axis::kNone;
-    std::optional<Joint> joint;
+    // Brackets part numbers, but for those around a first number alone: "q[0] = 1", "[0][1]".
+    const bool indexes = !joint && (!gap.opens || gap.text == "][");
+    joint.reset();
     if (!gap.ends_line && axis != Axis::kNone && named != Axis::kNone && axis != named) {
       joint = kNamed;
-    } else if (!gap.ends_line && gap.worded == any_words && joins_across_brackets(gap)) {
+    } else if (!gap.ends_line && gap.worded == any_words && (!gap.bracketed() || indexes)) {
       joint = gap.skeleton;
     }
     named = joint == kNamed ? Axis::kNone : axis;

@@ -41,9 +41,18 @@ std::optional<Error> objection_to(const Attempt& attempt) {
   if (std::uint64_t{boards.size() - 1} * size > std::uint64_t{kMaxSize} * attempt.text.size()) {
     return error_at(boards.line(0), "the boards are far too short for the size of " + by(size));
   }
-  std::size_t faulty = 0;
-  while (faulty < boards.size() && !boards[faulty].fault.empty()) ++faulty;
-  if (faulty == boards.size()) return error_at(boards.line(0), boards[0].fault);
+  // One sound board will do, but a grid's size is a guess unless it is given or most grids have it.
+  const auto first = [&](bool faulty) {
+    std::size_t i = 0;
+    while (i < boards.size() && boards[i].fault.empty() == faulty) ++i;
+    return i;
+  };
+  const bool guessed = attempt.reading.notation == Notation::kGrid && attempt.options.size == 0 &&
+                       !attempt.is_whole();
+  if (guessed || first(false) == boards.size()) {
+    if (const std::size_t i = first(true); i < boards.size())
+      return error_at(boards.line(i), boards[i].fault);
+  }
   // A few numbers make a partial board in any text. They may be a part of something else.
   const bool partial = attempt.evidence() == Evidence::kWeak && (attempt.whole_boards == 0 || tiny);
   if (partial && attempt.symbols < count_numbers(attempt.text) / 2) {
@@ -53,10 +62,13 @@ std::optional<Error> objection_to(const Attempt& attempt) {
   return std::nullopt;
 }
 
-Result<Reading> read_plain(std::string& text, const ReadOptions& options) {
+Result<Reading> read_plain(std::string& text, const ReadOptions& options, bool several_sizes) {
   // 1. Choose the way to read it.
   Attempt attempt = best_attempt(text, options);
   if (auto error = objection_to(attempt)) return *error;
+  if (several_sizes && attempt.whole_boards < attempt.reading.boards.size()) {
+    return Error{"The text names several sizes. Give it the boards of one size."};
+  }
 
   // 2. Look for boards in what that way skips.
   Reading& reading = attempt.reading;
@@ -96,7 +108,7 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
 
   std::string plain = notation::with_plain_symbols(text);
   ReadOptions settled = options;
-  int stated_size = notation::take_stated_size(plain, options.max_size);
+  auto [stated_size, several] = notation::take_stated_size(plain, options.max_size);
   // In "Enter n: 1" the 1 is likelier to number the first board than to echo what was typed.
   if (stated_size == 1) settled.fallback_size = std::exchange(stated_size, 0);
   if (settled.size == 0) settled.size = stated_size;
@@ -104,7 +116,7 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
     return Error{"The text says that the board is " + by(stated_size) + ", not " +
                  by(settled.size) + "."};
   }
-  return notation::read_plain(plain, settled);
+  return notation::read_plain(plain, settled, several);
 }
 
 Result<Reading> read_position(std::string_view text, const ReadOptions& options) {

@@ -28,10 +28,9 @@ void empty_used_lines(std::string& text, Attempt& attempt) {
   text.shrink_to_fit();
 }
 
-// Programs differ on which way up a board is, so any of its images will do.
-bool same_queens(Position a, const Position& b) {
+bool same_queens(Position a, const Position& b, int symmetries) {
   std::ranges::sort(a.queens);
-  for (int symmetry = 0; symmetry < kSymmetries && a.queens.size() == b.queens.size(); ++symmetry) {
+  for (int symmetry = 0; symmetry < symmetries && a.queens.size() == b.queens.size(); ++symmetry) {
     std::vector<Square> image = b.queens;
     for (Square& at : image) at = transformed(at, b.size, static_cast<Symmetry>(symmetry));
     std::ranges::sort(image);
@@ -56,22 +55,23 @@ bool could_be_answer(const WrittenBoard& board, Notation notation) {
 // before it, the one after it, or the one that has the same place in the order.
 std::vector<std::size_t> further_boards(const Boards& boards, const Attempt& rest) {
   const Boards& others = rest.reading.boards;
-  const auto position = [&](std::size_t i) {
-    return i < boards.size() ? boards[i].position : Position{};
-  };
+  // Programs differ on which way up a board is. But where there are too many to be captions, an
+  // image is likelier to be another solution.
+  const int symmetries = rest.whole_boards > boards.size() ? 1 : kSymmetries;
   std::vector<std::size_t> further;
   std::size_t next = 0;
-  std::array<Position, 2> neighbours{Position{}, position(0)};
   for (std::size_t i = 0; i < others.size(); ++i) {
     const WrittenBoard other = others[i];
     if (!could_be_answer(other, rest.reading.notation)) continue;
     const std::size_t passed = next;
     while (next < boards.size() && boards.line(next) < others.line(i)) ++next;
-    if (next != passed) neighbours = {position(next - 1), position(next)};
-    const auto repeats = [&](const Position& board) {
-      return board.size != 0 && same_queens(other.position, board);
+    const auto repeats = [&](std::size_t at) {
+      return at < boards.size() && same_queens(other.position, boards[at].position, symmetries);
     };
-    if (std::ranges::none_of(neighbours, repeats) && !repeats(position(i))) further.push_back(i);
+    const bool leads =
+        next < boards.size() && (i + 1 == others.size() || others.line(i + 1) > boards.line(next));
+    if (!(next != passed && repeats(next - 1)) && !(leads && repeats(next)) && !repeats(i))
+      further.push_back(i);
   }
   return further;
 }

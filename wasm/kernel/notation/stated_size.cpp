@@ -38,7 +38,7 @@ int take_size(std::string_view& text, std::string_view word_before) {
 
 }  // namespace
 
-int take_stated_size(std::string& text, int max_size) {
+StatedSize take_stated_size(std::string& text, int max_size) {
   int stated = 0;
   bool agree = true;
   std::string_view word;  // The last one, while only spaces follow it.
@@ -54,7 +54,7 @@ int take_stated_size(std::string& text, int max_size) {
     stated = size;
     std::fill_n(&text[at], text.size() - rest.size() - at, ' ');
   }
-  return agree ? stated : 0;
+  return {agree ? stated : 0, !agree};
 }
 
 }  // namespace queens::notation

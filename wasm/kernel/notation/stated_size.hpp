@@ -5,7 +5,12 @@
 
 namespace queens::notation {
 
-// Blanks each statement of a size up to `max_size`. Returns the size if they name just one, else 0.
-int take_stated_size(std::string& text, int max_size);
+struct StatedSize {
+  int size = 0;  // Unless the text names none, or several.
+  bool several = false;
+};
+
+// Blanks each statement of a size up to `max_size`.
+StatedSize take_stated_size(std::string& text, int max_size);
 
 }  // namespace queens::notation

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "kernel/large/one_solution.hpp"
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/square_name.hpp"
 #include "kernel/notation/writing.hpp"
@@ -216,6 +217,123 @@ TEST(Reading, ManyBoards) {
   ASSERT_TRUE(reading);
   EXPECT_EQ(reading->boards.line(1), 6);
   EXPECT_THAT(reading->first_skipped, ElementsAre(1, 7));
+}
+
+TEST(Reading, WordsBetweenTwoNumbersAreOnlyLabels) {
+  for (const std::string pattern :
+       {"fila R, columna C", "columna C, fila R", "Zeile R: Spalte L", "rivi R, sarake L",
+        "строка R, столбец C", "第R行第C列", "R행 C열", "الصف R، العمود C", "R. satır C. sütun",
+        "board[R][C] = 1", "(R,C)   1", "R) C"}) {
+    std::string text;
+    for (int row = 0; const char column : std::string("2413")) {
+      std::string line = pattern;
+      std::ranges::replace(line, 'R', static_cast<char>('1' + row++));
+      std::ranges::replace(line, 'C', column);
+      std::ranges::replace(line, 'L', static_cast<char>(column - '1' + 'a'));
+      text += line + '\n';
+    }
+    EXPECT_EQ(read(text), kFour) << text;
+  }
+  EXPECT_EQ(read("صف ١ عمود ٢\nصف ٢ عمود ٤\nصف ٣ عمود ١\nصف ٤ عمود ٣"), kFour);
+  EXPECT_THAT(read("step 1 costs 2\nstep 2 costs 1\nstep 3 costs 1\nstep 4 costs 1"),
+              HasSubstr("No position"));
+}
+
+ReadOptions for_answers(int size = 0) {
+  ReadOptions options = sized(size);
+  options.answers = true;
+  options.max_size = 1000;
+  return options;
+}
+
+TEST(Reading, TheQueenIsTheMarkThatEachRowHasOnce) {
+  for (const char* const text :
+       {". D . .\n. . . D\nD . . .\n. . D .", "-Ф--\n---Ф\nФ---\n--Ф-",
+        "口后口口\n口口口后\n后口口口\n口口后口", "X O X X\nX X X O\nO X X X\nX X O X",
+        "x X x x\nx x x X\nX x x x\nx x X x", ". 0 . .\n. . . 1\n2 . . .\n. . 3 .",
+        " Q\n   Q\nQ\n  Q", "1   *\n2       *\n3 *\n4     *",
+        "######\n#.Q..#\n#...Q#\n#Q...#\n#..Q.#\n######"}) {
+    EXPECT_EQ(read(text, for_answers()), kFour) << text;
+  }
+  EXPECT_THAT(read("1 0 1 1\n1 1 1 0\n0 1 1 1\n1 1 0 1", for_answers()),
+              HasSubstr("may be 0 or 1"));
+}
+
+TEST(Reading, BoardsSideBySide) {
+  expect_all({".Q.. ..Q.\n...Q Q...\nQ... ...Q\n..Q. .Q..",
+              ". Q . .  . . Q .\n. . . Q  Q . . .\nQ . . .  . . . Q\n. . Q .  . Q . .",
+              "0 1 0 0\t0 0 1 0\n0 0 0 1\t1 0 0 0\n1 0 0 0\t0 0 0 1\n0 0 1 0\t0 1 0 0",
+              ".Q.. ...Q Q... ..Q.\n..Q. Q... ...Q .Q.."},
+             kBothFours);
+  const std::string line = ".Q.. ...Q Q... ..Q.\n";
+  EXPECT_THAT(read(line + line + line + line), HasSubstr("side by side, or one on each line"));
+}
+
+TEST(Reading, AnEndOfAListIsLeftOutOnlyIfThatMakesSense) {
+  const std::string slots = "[0, 1, 3, 5, 2, 4]\n[0, 1, 4, 2, 5, 3]\n[0, 2, 4, 1, 3, 5]";
+  EXPECT_THAT(read(slots), HasSubstr("Give the size"));
+  EXPECT_EQ(read(slots, sized(5)), read("1 3 5 2 4\n1 4 2 5 3\n2 4 1 3 5"));
+  EXPECT_THAT(read("1 2 4 1 3\n2 3 1 4 2\n3 1 4 2 3\n4 1 5 2 3"), HasSubstr("Give the size"));
+  EXPECT_THAT(read("1 3 5 2 4\n2 4 1 3 3\n3 1 4 4 5", sized(4)), HasSubstr("too many"));
+  EXPECT_EQ(read("cost=9 2 4 1 3\ncost=7 3 1 4 2", sized(4)), kBothFours);
+}
+
+TEST(Reading, ALogMayEndInAnotherNotation) {
+  const std::string log = "Population size: 20\nStep 1: [0, 0, 3, 1]\nStep 2: [2, 0, 3, 3]\n";
+  const std::string boards = "Q3/Q3/3Q/1Q2 2Q1/Q3/3Q/3Q " + std::string(kFour);
+  ReadOptions options = for_answers();
+  EXPECT_EQ(read(log + ".Q..\n...Q\nQ...\n..Q.", options), boards + "?");
+  options.last_only = true;
+  EXPECT_EQ(read(log + ".Q..\n...Q\nQ...\n..Q.", options), boards);
+  EXPECT_EQ(read(log + "b4 d3 a2 c1", options), boards);
+  EXPECT_EQ(read(log + "Step 3: [1, 3, 0, 2]\nClashes: [0, 0, 0, 0]", options),
+            boards + " Q3/Q3/Q3/Q3?");
+}
+
+// As FEN, which write_fen() gives only up to kMaxSize.
+std::string large_fen(const std::vector<int>& columns) {
+  std::string fen;
+  for (const int column : columns) {
+    fen += std::to_string(column) + 'Q' + std::to_string(columns.size() - 1 - column) + '/';
+  }
+  return fen;
+}
+
+TEST(Reading, BoardsOfAnySize) {
+  for (const int size : {33, 1000}) {
+    const std::vector<int> columns = repaired_solution(size, 1)->columns;
+    std::vector<Square> queens;
+    std::string list, lines, wrapped, pairs, grid;
+    for (int row = 0; const int column : columns) {
+      queens.push_back({row++, column});
+      list += ' ' + std::to_string(column + 1);
+      lines += std::to_string(column) + '\n';
+      wrapped += std::to_string(column) + (row % 20 == 0 ? '\n' : ' ');
+      pairs += std::to_string(row) + ',' + std::to_string(column + 1) + '\n';
+      if (size < 100)
+        grid += std::string(column, '.') + 'Q' + std::string(size - 1 - column, '.') + '\n';
+    }
+    for (const std::string& text :
+         {"Solution 1" + list, std::to_string(size) + '\n' + lines + "72 steps",
+          '[' + wrapped + ']', pairs + "Steps: 1,234", grid.empty() ? list : grid,
+          large_fen(columns)}) {
+      const Result<Reading> reading = read_position(text, for_answers());
+      ASSERT_TRUE(reading) << text.substr(0, 80) << reading.error().message;
+      EXPECT_EQ(reading->size, size) << text.substr(0, 80);
+      EXPECT_TRUE(reading->boards[0].position.queens == queens) << text.substr(0, 80);
+      EXPECT_THAT(read(text), HasSubstr("larger than the limit of 32 by 32"));
+    }
+    EXPECT_THAT(read(list + list, for_answers()),
+                HasSubstr(size == 33 ? "none is above 33" : "limit of 1000"));
+  }
+}
+
+TEST(Reading, RefusesWhatItCannotTellApart) {
+  EXPECT_THAT(read("0 1 1 3 2 0 3 2"), HasSubstr("none is above 3"));
+  EXPECT_THAT(read("n=4\n2 4 1 3\nn=5\n1 3 5 2 4"), HasSubstr("several sizes"));
+  EXPECT_THAT(read("1 5 8\nand then\n6 3 7\nand then\n2 4", sized(8)), HasSubstr("parts of one"));
+  EXPECT_THAT(read("Tried 3, 4 times in 12 runs of 7 steps on 2 cores", sized(8)),
+              HasSubstr("Line 1"));
 }
 
 TEST(Reading, OptionsSettleDoubts) {

@@ -24,7 +24,7 @@ struct Format {
   std::string open, item, separator, close;
   int origin = 0;
   std::string queen{}, empty{}, between_cells{};
-  int largest = 12;
+  int largest = 100;
 
   bool is_grid() const { return !queen.empty(); }
   bool is_list() const {
@@ -42,7 +42,7 @@ struct Format {
       std::string entry = replaced(item, "{r}", std::to_string(row + origin));
       entry = replaced(entry, "{c}", std::to_string(board[row] < 0 ? -1 : board[row] + origin));
       entry = replaced(entry, "{square}",
-                       static_cast<char>('a' + board[row]) + std::to_string(size - row));
+                       static_cast<char>('a' + board[row] % 26) + std::to_string(size - row));
       text += (row == 0 ? "" : separator) + replaced(entry, "{row}", cells);
     }
     return text + close;
@@ -71,7 +71,16 @@ inline const std::vector<Format> kFormats{
     {"{", "{r}: {c}", ", ", "}"},
     {"", "Row {r}, column {c}", "\n", "", 1},
     {"", "queen({r},{c})", " ", "", 1},
-    {"", "{square}", " ", ""},
+    {"", "{square}", " ", "", 0, "", "", "", 26},
+    {"", "r{r}c{c}", " ", "", 1},
+    {"", "{r},{c}", "\n", ""},
+    {"", "x[{r}]={c}", " ", "", 1},
+    {"", "fila {r}, columna {c}", "\n", "", 1},
+    {"", "第{r}行 第{c}列", "\n", "", 1},
+    {"[\n", "  {c}", ",\n", "\n]"},
+    {"", "{row}", "\n", "", 0, "D", ".", " "},
+    {"", "{row}", "\n", "", 0, "Ф", "-", ""},
+    {"", "{row}", "\n", "", 0, "O", "X", " "},
     {"", "{row}", "\n", "", 0, "Q", ".", ""},
     {"", "{row} ", "\n", "", 0, "Q", ".", " "},
     {"", "{row}", "\n", "", 0, "1", "0", " "},
@@ -91,9 +100,9 @@ inline const std::vector<Format> kFormats{
 };
 
 // In all of these {i} is the board's number, {n} the size and {total} the number of boards.
-inline const std::vector<std::string> kLabels{"{i}: ",   "{i}. ",          "{i}) ",
-                                              "#{i} ",   "Solution {i}: ", "Solution #{i} = ",
-                                              "Found: ", "12:00:01 INFO: "};
+inline const std::vector<std::string> kLabels{"{i}: ",   "{i}. ",           "{i}) ",
+                                              "#{i} ",   "Solution {i}: ",  "Solution #{i} = ",
+                                              "Found: ", "12:00:01 INFO: ", "Solution {i} "};
 inline const std::vector<std::string> kHeadings{"{i}\n",
                                                 "{i}-\n",
                                                 "#{i}\n",

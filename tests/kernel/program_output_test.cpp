@@ -1,5 +1,5 @@
-// Crosses formats, frames, sizes and students' bugs. The checker may refuse a text that has a bug,
-// but its verdict must never be wrong.
+// Crosses formats, frames, sizes, students' bugs and expectations. The checker may refuse a text
+// that has a bug, but its verdict must never be wrong.
 #include "tests/kernel/program_output.hpp"
 
 #include <gtest/gtest.h>
@@ -12,6 +12,7 @@
 #include <set>
 
 #include "kernel/check/verdict.hpp"
+#include "kernel/large/one_solution.hpp"
 #include "kernel/solutions/walk.hpp"
 
 namespace queens::output {
@@ -29,8 +30,9 @@ enum class Bug : std::uint8_t {
   kLastRowUnset,
   kShortBoard,
   kGarbageValue,
+  kRandomStart,
 };
-constexpr int kBugs = 11;
+constexpr int kBugs = 12;
 
 // The size, and how many boards are right, wrong and repeated.
 using Figures = std::array<std::size_t, 4>;
@@ -46,12 +48,25 @@ bool is_solution(const Board& board, int size) {
   return std::ssize(board) == size;
 }
 
-Figures figures_of(const std::vector<Board>& boards, int size) {
+// The first of a solution's eight images.
+Board family_of(Board board) {
+  Board first = board;
+  for (int turn = 0; turn < 4; ++turn) {
+    Board turned = board;
+    for (int row = 0; row < std::ssize(board); ++row) turned[board[row]] = board.size() - 1 - row;
+    board = turned;
+    first = std::min({first, board, Board(board.rbegin(), board.rend())});
+  }
+  return first;
+}
+
+Figures figures_of(std::vector<Board> boards, int size, Expectation expected) {
+  if (expected == Expectation::kLast) boards = {boards.back()};
   std::set<Board> right;
   std::size_t wrong = 0;
   for (const Board& board : boards) {
     if (is_solution(board, size)) {
-      right.insert(board);
+      right.insert(expected == Expectation::kUnique ? family_of(board) : board);
     } else {
       ++wrong;
     }
@@ -68,17 +83,32 @@ class Generator {
     return choices[below(choices.size())];
   }
 
-  // Of a large size, enough solutions for their numbering to pass 100.
-  std::vector<Board> solutions(int size) {
+  // Mostly small, where texts are most alike. The sizes around 32 are where the bit masks end.
+  int size() { return below(8) == 0 ? one_of(std::vector{31, 32, 33, 34, 100}) : 4 + below(9); }
+
+  // Up to size 12 they are in the order of a search. At times they are enough for their numbering
+  // to pass every size.
+  std::vector<Board> solutions(int size, const Format& format) {
     std::vector<Board>& all = solutions_[size];
-    if (all.empty()) {
+    if (all.empty() && size > 12) {
+      for (int seed = 0; seed < kMostBoards; ++seed)
+        all.push_back(repaired_solution(size, seed)->columns);
+    } else if (all.empty()) {
       for (SolutionWalk walk(size, Listing::kAll); all.size() < 1000 && walk.next();) {
         all.emplace_back(walk.solution().columns.begin(), walk.solution().columns.begin() + size);
       }
     }
-    const int count = std::min<int>(all.size(), below(8) == 0 ? 112 : 12);
+    const bool bulky = size > 12 && (format.is_grid() || size == 100);
+    const int wanted = bulky ? 3 : below(30) == 0 ? kMostBoards : below(15) == 0 ? 40 : 8;
+    const int count = std::min<int>(all.size(), wanted);
     const auto first = all.begin() + below(all.size() - count + 1);
     return {first, first + count};
+  }
+
+  // To find what is missing is slow from size 9 until it is too many to count.
+  Expectation expectation(int size) {
+    const auto any = static_cast<Expectation>(below(kExpectationNames.size()));
+    return size <= 8 || size > 12 || any == Expectation::kLast ? any : Expectation::kOne;
   }
 
   // False if the format cannot show the bug.
@@ -104,6 +134,10 @@ class Generator {
         break;
       case Bug::kAllAlike:
         std::ranges::fill(boards, board);
+        break;
+      case Bug::kRandomStart:
+        for (int& column : board) column = below(size);
+        boards.insert(boards.begin(), board);
         break;
       case Bug::kShortBoard:
         board.resize(size - 1);
@@ -146,45 +180,65 @@ class Generator {
   }
 
  private:
+  static constexpr int kMostBoards = 240;
+
   std::mt19937 random_{1850};
   std::map<int, std::vector<Board>> solutions_;
 };
 
 // The verdict, or why there is none.
-Result<Figures> checked(const std::string& text, int size) {
+Result<Verdict> checked(const std::string& text, int size, Expectation expected) {
   ReadOptions options;
   options.size = size;
-  options.answers = true;
-  const Result<Reading> reading = read_positions(text, options);
+  options.max_size = kMaxLargeSize;
+  const Exercise exercise{expected, {}};
+  Result<Reading> reading = read_answers(text, options, exercise);
   if (!reading) return reading.error();
   for (const Question& question : reading->questions) {
     if (!question.doubt.empty()) return Error{question.doubt};
   }
-  const Verdict report = verdict_on(*reading, {Expectation::kOne, {}});
-  return Figures{static_cast<std::size_t>(reading->size), report.right, report.wrong.size(),
-                 report.repeated.size()};
+  return verdict_on(std::move(*reading), exercise);
+}
+
+// For sizes 4 to 8.
+constexpr std::array<std::size_t, 5> kSolutions{2, 10, 4, 40, 92};
+constexpr std::array<std::size_t, 5> kFamilies{1, 2, 1, 6, 12};
+
+bool should_pass(const Figures& figures, Expectation expected) {
+  const auto [size, right, wrong, repeated] = figures;
+  if (wrong + repeated > 0) return false;
+  if (expected == Expectation::kOne || expected == Expectation::kLast) return true;
+  return size <= 8 && right == (expected == Expectation::kAll ? kSolutions : kFamilies)[size - 4];
 }
 
 TEST(ProgramOutput, NeverGetsAWrongVerdict) {
-  constexpr int kRounds = 2500;
+  constexpr int kRounds = 2000;
   Generator generator;
   int verdicts = 0;
   int refusals = 0;
   for (int round = 0; round < kRounds; ++round) {
     const Format& format = generator.one_of(kFormats);
-    const int size = 4 + generator.below(format.largest - 3);
+    const int size = generator.size();
+    if (size > format.largest) continue;
     const auto bug = static_cast<Bug>(generator.below(kBugs));
-    std::vector<Board> boards = generator.solutions(size);
+    std::vector<Board> boards = generator.solutions(size, format);
     if (!generator.add_bug(bug, format, size, boards)) continue;
     const std::string text = generator.write(boards, format, size);
-    const Result<Figures> verdict = checked(text, generator.below(2) * size);
-    const Figures expected = figures_of(boards, size);
+    const Expectation expected = generator.expectation(size);
+    const Result<Verdict> verdict = checked(text, generator.below(2) * size, expected);
     ++(verdict ? verdicts : refusals);
-    if (verdict) {
-      EXPECT_EQ(*verdict, expected) << text;
-    } else {
-      EXPECT_GT(expected[2], 0) << verdict.error().message << '\n' << text;
+    if (!verdict) {
+      EXPECT_GT(figures_of(boards, size, Expectation::kOne)[2], 0)
+          << verdict.error().message << '\n'
+          << text.substr(0, 500);
+      continue;
     }
+    const Figures figures = figures_of(boards, size, expected);
+    const Figures found{static_cast<std::size_t>(verdict->reading.size), verdict->right,
+                        verdict->wrong.size(), verdict->repeated.size()};
+    EXPECT_EQ(found, figures) << name_of(expected) << '\n' << text.substr(0, 500);
+    EXPECT_EQ(verdict->passes(), should_pass(figures, expected)) << name_of(expected) << '\n'
+                                                                 << text.substr(0, 500);
   }
   EXPECT_LT(20 * refusals, verdicts);
   RecordProperty("verdicts", verdicts);

@@ -69,7 +69,6 @@ WrittenBoard lay_out_fen(std::string_view fen, int size) {
       }
     });
   }
-  board.misshapen = !board.fault.empty();
   return board;
 }
 

@@ -37,7 +37,6 @@ WrittenBoard lay_out_grid(std::string_view rows, int size, const Legend& legend)
       }
     }
   });
-  board.misshapen = !board.fault.empty();
   return board;
 }
 

@@ -98,8 +98,7 @@ WrittenBoard lay_out_items(std::string_view bytes, const Counting& counting) {
   if (twice != named.end() && board.fault.empty()) {
     board.fault = counting.name_of(*twice) + " is named twice";
   }
-  board.misshapen = list && count > size;
-  if (board.misshapen) {
+  if (list && count > size) {
     board.fault =
         "the list has " + counted(count, "number") + ", too many for a board of " + by(size);
   }

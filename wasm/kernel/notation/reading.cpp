@@ -55,7 +55,7 @@ std::optional<Error> objection_to(const Attempt& attempt) {
   }
   // A few numbers make a partial board in any text. They may be a part of something else.
   const bool partial = attempt.evidence() == Evidence::kWeak && (attempt.whole_boards == 0 || tiny);
-  if (partial && attempt.symbols < count_numbers(attempt.text) / 2) {
+  if (partial && 2 * attempt.symbols < count_numbers(attempt.text)) {
     return error_at(boards.line(0),
                     "this is no whole board, and most of the text's numbers are on none");
   }

@@ -48,8 +48,7 @@ struct Question {
 
 struct WrittenBoard {
   Position position;
-  std::string fault;       // Why it is no position of the text's size. Only a list has any.
-  bool misshapen = false;  // The fault is in its number of rows or columns.
+  std::string fault;  // Why it is no position of the text's size. A text's only board has none.
 };
 
 // A text's boards, each kept in a few bytes of its notation's choosing and laid out on request.

@@ -41,15 +41,32 @@ auto score_of(const Attempt& attempt) {
   return std::tuple(attempt.evidence(), attempt.symbols, attempt.is_whole());
 }
 
+Attempt attempt_with(const Way& way, std::string_view text, const ReadOptions& options) {
+  Attempt attempt{text, options, way.at_best};
+  way.read(attempt);
+  return attempt;
+}
+
+// Whether the way finds anything in the middle of a long text, which stands for the bulk of it.
+bool is_promising(const Way& way, std::string_view text, const ReadOptions& options) {
+  constexpr std::size_t kSampleBytes = 1 << 16;  // Several rows of the widest grid.
+  if (text.size() < 4 * kSampleBytes) return true;
+  const Attempt sample = attempt_with(way, text.substr(text.size() / 2, kSampleBytes), options);
+  return sample.reading.boards.size() > 0 || sample.error;
+}
+
 }  // namespace
 
+// To save time, the ways that promise nothing are tried only if the others find no whole boards.
 Attempt best_attempt(std::string_view text, const ReadOptions& options) {
   Attempt best{text, options};
-  for (const Way& way : kWays) {
-    if (way.at_best < best.evidence()) break;
-    Attempt attempt{text, options, way.at_best};
-    way.read(attempt);
-    if (attempt.symbols > 0 && score_of(attempt) > score_of(best)) best = std::move(attempt);
+  for (const bool promising : {true, false}) {
+    for (const Way& way : kWays) {
+      if (way.at_best < best.evidence() || is_promising(way, text, options) != promising) continue;
+      Attempt attempt = attempt_with(way, text, options);
+      if (attempt.symbols > 0 && score_of(attempt) > score_of(best)) best = std::move(attempt);
+    }
+    if (best.is_whole()) break;
   }
   return best;
 }

@@ -153,7 +153,8 @@ class GridRows {
 
 // A line break after a comma only wraps a long line.
 std::size_t spread_of(const Gap& gap) {
-  return gap.closers + gap.line_breaks - (gap.line_breaks > 0 && has(gap.text.substr(0, 4), ','));
+  return gap.closers + gap.line_breaks -
+         (gap.line_breaks > 0 && trimmed(gap.text, " \")]}").starts_with(','));
 }
 
 // How the rows of the whole text are set apart.
@@ -334,7 +335,8 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   if (width == 1 && attempt.reading.boards.size() > 1) {
     attempt.refuse(needs_symbol(attempt.reading.boards.line(0)));
   }
-  if (attempt.options.answers && shape.alphabet.size() < 2 && grid.share_lines()) {
+  const bool unsure = grid.share_lines() || (shape.drawn == 0 && attempt.options.size == 0);
+  if (attempt.options.answers && shape.alphabet.size() < 2 && unsure) {
     attempt.refuse({"No queen was found in the grid. Draw each as one symbol, such as Q."});
   }
   if (shape.drawn == 0) attempt.whole_boards = 0;

@@ -122,7 +122,8 @@ void ItemBoards::add(const Item& item, int line) {
   put_number(draft_.bytes, item.second);
   draft_.seconds.push_back(item.second);
   if (item.second == kStray) {
-    const std::string_view shown = item.stray.substr(0, 40);
+    constexpr std::size_t kLongestShown = 40;
+    const std::string_view shown = item.stray.substr(0, kLongestShown);
     put_number(draft_.bytes, static_cast<int>(shown.size()));
     draft_.bytes += shown;
   }

@@ -94,6 +94,7 @@ class ListPicker {
            (!begun_ && Extent(run.values).fits(size_)) || ask(run, kUnlikeTheRest);
   }
 
+  // "0 1 2 3" is a wrong board, or numbers the columns.
   bool is_ruler_a_board(const NumberRun& run, bool labelled) {
     constexpr std::string_view kWhy = "it could number the columns";
     if (shape_.rulers == shape_.runs) return true;
@@ -108,6 +109,7 @@ class ListPicker {
            ask(run, kWhy);
   }
 
+  // One of another length is a wrong board if it stands where a board does.
   bool is_odd_run_a_board(const NumberRun& run, bool labelled) {
     const std::size_t length = run.values.size();
     const bool fits = Extent(run.values).fits(size_);
@@ -129,10 +131,10 @@ class ListPicker {
   bool are_digits_a_board(const NumberRun& run, bool labelled) {
     const std::size_t length = run.values.size();
     if (length == length_ && looks_like_board(run, style_)) return true;
-    const bool only = shape_.runs == 1 && shape_.likely_runs == 0;
-    if (!labelled ||
-        (only && (has_letter(run.lead) || (length == 3 && !Extent(run.values).spans()))))
-      return false;
+    if (!labelled) return false;
+    // The only one of its length must be bare. Three digits are likelier to be a total, as 352 is.
+    const bool total = has_letter(run.lead) || (length == 3 && !Extent(run.values).spans());
+    if (shape_.runs == 1 && shape_.likely_runs == 0 && total) return false;
     const auto value = static_cast<std::size_t>(value_of(run.text));
     if (length != length_ && (value == boards_ || value == boards_ + 1 || value == shape_.runs))
       return false;
@@ -223,8 +225,10 @@ std::optional<Error> objection_to(const Attempt& attempt, const ListShape& shape
 
 // Whether other numbers stand so near that they may belong to it: "3 l 4 2".
 bool is_crowded(const NumberRun& run) {
+  constexpr std::size_t kSlipLength = 3;  // One character between two separators.
   const auto near = [](const Gap& gap) {
-    return !gap.ends_line && !gap.bracketed() && !has_any(gap.text, ":=") && gap.text.size() < 4;
+    return !gap.ends_line && !gap.bracketed() && !has_any(gap.text, ":=") &&
+           gap.text.size() <= kSlipLength;
   };
   return (near(run.before) && !starts_with_any(run.before.text, ".")) || near(run.after);
 }
@@ -233,6 +237,7 @@ void add_list(Attempt& attempt, ItemBoards& boards, const NumberRun& run, LeftOu
               ListStyle style) {
   const int size = attempt.reading.size;
   const std::span<const int> values = out.board_in(run.values);
+  // A fault names the board's first stray number, not one that is left out.
   const std::size_t passed = out.first && !run.values.empty() && run.values[0] == kStray;
   const std::string_view stray = passed < run.strays.size() ? run.strays[passed] : "";
   for (const int value : values) boards.add({0, value, false, stray}, run.line);
@@ -245,9 +250,8 @@ void add_list(Attempt& attempt, ItemBoards& boards, const NumberRun& run, LeftOu
                       (std::ssize(values) == size &&
                        (is_spread_out(values, size) || run.last_line - run.line + 1 == size));
   boards.end_board(run.line, counts && !unclosed && !counts_up(values));
-  if (counts)
-    attempt.symbols +=
-        style == ListStyle::kDigits ? 1 : std::max<std::size_t>(run.values.size(), 1);
+  const bool one_word = style == ListStyle::kDigits || run.values.empty();
+  if (counts) attempt.symbols += one_word ? 1 : run.values.size();
 }
 
 }  // namespace

@@ -100,7 +100,8 @@ int NumberScanner::take_letters() {
   // The d of "column d" is 4. In another language, it is known by coming last, after a row's
   // number.
   const std::size_t end = text_.size() - rest_.size() - 1;
-  const std::size_t length = std::min<std::size_t>(end - gap_start_, 40);
+  constexpr std::size_t kLongestName = 40;  // Looking no further back keeps the time linear.
+  const std::size_t length = std::min(end - gap_start_, kLongestName);
   const std::string_view before = text_.substr(end - length, length);
   const std::string_view name = trimmed(before, " =:");
   const bool last = gap_start_ > 0 && !has(before, '\n') && !starts_with_any(rest_, " \t");

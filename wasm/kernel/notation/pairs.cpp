@@ -117,7 +117,7 @@ Axis first_in_heading(std::string_view before_pairs) {
   Axis first = Axis::kNone;
   for_each_line(before_pairs, [&](std::string_view line, int) {
     std::array<Axis, 2> axes{};
-    for (std::string_view rest = line; !rest.empty() && !has_any(rest.substr(0, 40), kDigits);) {
+    for (std::string_view rest = has_any(line, kDigits) ? "" : line; !rest.empty();) {
       const Axis axis = axis_named(take_word(rest, " \t,;|\"()"));
       if (axis != Axis::kNone) axes = {axes[1], axis};
     }

@@ -8,6 +8,9 @@
 namespace queens::notation {
 namespace {
 
+// No label is longer. Cutting a lead there keeps the time linear on one long line.
+constexpr std::size_t kLongestLead = 100;
+
 bool is_plain_separator(const Gap& gap) {
   return !gap.worded && !gap.bracketed() && !has_any(gap.text, ":=#");
 }
@@ -59,6 +62,7 @@ class RunCutter {
     const Gap& gap = number.gap;
     if (number.value == kEndOfText || style_ == ListStyle::kDigits) return false;
     if (number.value == kNoEntry || last_.value == kNoEntry) return false;
+    if (gap.worded && is_letter(gap.text.back())) return false;  // "q2,q1,q3" are names.
     if (style_ != ListStyle::kWrapped) {
       return !gap.ends_line && (length_ == 1 || gap.skeleton == run_.separator.skeleton);
     }
@@ -109,7 +113,8 @@ class RunCutter {
     }
     // Marks alone are a rule, or a grid's empty row.
     if (marks_ < length_ && may_be_list(run_, style_)) visit_(run_);
-    if (run_.values.size() > 2 || after.closers > 0) lead_start_ = end_of(last_.text);
+    if (run_.values.size() > 2 || after.closers > 0 || run_.lead.size() > kLongestLead)
+      lead_start_ = end_of(last_.text);
     clear();
   }
 
@@ -144,10 +149,9 @@ void for_each_run(const Attempt& attempt, ListStyle style, const RunVisitor& vis
 }
 
 std::uint32_t label_of(std::string_view lead) {
-  constexpr std::size_t kLongestLabel = 100;  // Keeps the time linear on one long line.
   std::uint32_t label = 0;
   char before = 0;
-  for (const char c : lead.substr(0, kLongestLabel)) {
+  for (const char c : lead.substr(0, kLongestLead)) {
     if (is_letter(c) || (is_digit(c) && !is_digit(before))) {
       label = 131 * label + (is_digit(c) ? '0' : static_cast<unsigned char>(c));
     }

@@ -21,7 +21,6 @@ constexpr auto kWays = std::to_array<Way>({
     {Evidence::kStrong, read_fen},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kPacked, kSideBySide); }},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kSpaced, kSideBySide); }},
-
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kPacked); }},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kSpaced); }},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kFramed); }},

@@ -112,7 +112,7 @@ class GridRows {
   // Visits each row with its cells, rid of labels, and the text since the row before.
   template <typename Visit>
   void for_each(Visit visit) const {
-    const char* end = attempt_.text.data();
+    const char* end = start_of(attempt_.text);
     for_each_row(attempt_.text, style_, side_by_side_, [&](const GridRow& row) {
       if (row.cells.empty() || !belongs(row.cells)) return;
       std::string_view cells = row.cells;
@@ -121,7 +121,7 @@ class GridRows {
           cells.size() == cells_ + 1 && among("012", cells[0]) && !in_alphabet(cells.substr(0, 1));
       if (numbered || (left_ && cells.size() > 1)) cells.remove_prefix(1);
       if (right_ && cells.size() > 1) cells.remove_suffix(1);
-      visit(row, cells, Gap({std::exchange(end, end_of(row.text)), row.text.data()}));
+      visit(row, cells, Gap({std::exchange(end, end_of(row.text)), start_of(row.text)}));
     });
   }
 

@@ -156,7 +156,7 @@ class RowCutter {
       row_.line = line;
     }
     row_.cells += cell;
-    row_.text = {row_.text.data(), end_of(text)};
+    row_.text = {start_of(row_.text), end_of(text)};
     row_.last_line = line;
   }
 
@@ -196,7 +196,7 @@ class BlankRows {
       const std::size_t offset = mark.offset - left.offset;
       return mark.lone && offset % step == 0 && offset / step < size;
     };
-    const std::size_t bytes = end_of(marks.back().text) - marks[0].text.data();
+    const std::size_t bytes = end_of(marks.back().text) - start_of(marks[0].text);
     const bool clear = step > 0 && std::ranges::all_of(marks, in_step) && bytes / size >= size / 4;
     for (const Mark& mark : marks) {
       GridRow row{std::string(clear ? size : 0, kBlankCell), mark.text, mark.line, mark.line};

@@ -65,7 +65,7 @@ void read_items(Attempt& attempt, Notation notation, const ItemSource& source, b
     int opening = 0;
     source([&](const Item& item, std::string_view written, int line) {
       if (end == nullptr) opening = item.first;
-      const Breaks breaks = end == nullptr ? 0 : breaks_in({end, written.data()});
+      const Breaks breaks = end == nullptr ? 0 : breaks_in({end, start_of(written)});
       end = end_of(written);
       visit(item, breaks | (item.first == opening ? kRestart : 0), line);
     });

@@ -200,7 +200,7 @@ void pick_pairs(Attempt& attempt, bool any_words, const PairShape& shape, const 
     if (fraction || (!alike && !(small && attempt.accept_doubtful(b.line, kUnlikeTheRest)))) return;
     begun = after_pair = true;
     attempt.use(a.line, b.line);
-    visit(item_of(group), {a.text.data(), end_of(b.text)}, a.line);
+    visit(item_of(group), {start_of(a.text), end_of(b.text)}, a.line);
   });
 }
 
@@ -216,7 +216,7 @@ void read_pairs(Attempt& attempt, bool any_words) {
   // 2. "2 4" alone is a list, and so is "1 3 2", unless something declares them to be a pair.
   const Group& opening = survey.opening;
   const Gap& joint = opening.last[1].gap;
-  const Axis heading = first_in_heading({attempt.text.data(), opening.last[0].text.data()});
+  const Axis heading = first_in_heading({start_of(attempt.text), start_of(opening.last[0].text)});
   const bool marked = shape.joint == kNamed || has_any(joint.text, ":=") ||
                       trimmed(opening.before.text).ends_with('(');
   const bool declared = heading != Axis::kNone || (shape.length == 2 && marked);

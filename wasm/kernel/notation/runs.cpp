@@ -82,7 +82,7 @@ class RunCutter {
     if (length_ == 0) {
       const std::string_view gap = number.gap.text;
       if (number.gap.ends_line) lead_start_ = gap.data() + (gap.rfind('\n') + 1);
-      run_.lead = {lead_start_, number.text.data()};
+      run_.lead = {lead_start_, start_of(number.text)};
       run_.before = number.gap;
       run_.line = number.line;
       run_.separator = {};

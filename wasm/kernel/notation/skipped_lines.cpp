@@ -113,6 +113,7 @@ void review_skipped_lines(std::string& text, Attempt& attempt) {
   const std::size_t asked = options.last_only ? further.back() : further.front();
   const WrittenBoard board = rest.reading.boards[asked];
   std::vector<int> columns;
+  columns.reserve(board.position.queens.size());
   for (const Square queen : board.position.queens) columns.push_back(queen.column);
   const bool answer =
       options.last_only && (rest.unmistakable || is_spread_out(columns, reading.size));

@@ -61,6 +61,8 @@ constexpr bool ends_with_any(std::string_view text, Characters set) {
 }
 inline bool has_letter(std::string_view text) { return std::ranges::any_of(text, is_letter); }
 
+// For joining the parts of one text.
+constexpr const char* start_of(std::string_view part) { return part.data(); }
 constexpr const char* end_of(std::string_view part) { return part.data() + part.size(); }
 
 // Removes the leading characters that pass the test, and returns them.

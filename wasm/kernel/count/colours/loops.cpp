@@ -20,6 +20,15 @@ HWY_BEFORE_NAMESPACE();
 namespace queens::colours::HWY_NAMESPACE {
 namespace {
 
+// A large tree's tiles come from main memory, in the order in which they lie.
+void prefetch_next(Tile tile) {
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t i = kTileKeys; i < 2 * kTileKeys; i += kCacheLine / sizeof(Key)) {
+    hwy::Prefetch(tile.users + i);
+    hwy::Prefetch(tile.rows + i);
+  }
+}
+
 // From a few of the probes.
 std::size_t expected_hits(const SquareLookup& lookup, std::span<const Probe> probes) {
   constexpr std::size_t kSamples = 4;
@@ -80,10 +89,11 @@ class TargetLoops final : public Loops {
   void add_hits(Tile tile, const ProbeSquares& squares, std::span<Probe> probes,
                 Tally& tally) const override {
     const SquareLookup singles(tile, squares);
+    prefetch_next(tile);
     const int pairs = pairs_of(squares.queens);
-    // The dense loop pays for every label, as much as the sparse one does for two or three hits.
+    // The dense loop pays for every label, as much as the sparse one does for four hits.
     const Label labels = label_of(probes.back()) - label_of(probes.front()) + kVectorBytes;
-    const bool dense = pairs <= kMostDensePairs && 2 * expected_hits(singles, probes) > 5 * labels;
+    const bool dense = pairs <= kMostDensePairs && expected_hits(singles, probes) > 4 * labels;
     // A look-up by pairs repays itself with about as many probes as it has entries for a pair.
     if (dense || std::cmp_greater(probes.size(), squares.columns * squares.columns)) {
       if (pairs == 2) return add_by_pairs<2>(singles, squares, dense, tile, probes, tally);

@@ -7,6 +7,7 @@
 #define QUEENS_COLOURS_SPARSE_INL
 #endif
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <algorithm>
@@ -28,19 +29,23 @@ struct HitWords {
   std::uint64_t occupied[kWords / 64];    // A bit for each of those words that has a hit.
 };
 
-// A word gives up one hit in each round, so that no branch depends on how many it has.
+// A word gives up one hit in each round, so that no branch depends on how many it has. The round's
+// bytes are all asked for before any is added to, since few of them are in a near cache.
 HWY_NOINLINE inline void add_each(HitWords& hits, Tile tile, std::span<const Probe> probes,
                                   Tally& tally) {
   std::uint8_t* const bytes = tally.bytes;
   const std::size_t gap = tally.place(0, kStripeLabels) - kStripeLabels;
+  std::uint32_t places[HitWords::kWords];
   std::uint16_t unfinished[HitWords::kWords];
+  std::size_t found = 0;
   std::size_t left = 0;
   const auto take_hit = [&](std::size_t index) {
     const std::uint64_t word = hits.words[index];
     const std::size_t row = tile.rows[index % kTileWords * 64 + std::countr_zero(word)];
     const std::size_t label = label_of(probes[index / kTileWords]);
     const std::size_t place = label / kStripeLabels * gap + label + row * kStripeLabels;
-    if (HWY_UNLIKELY(++bytes[place] == 0)) tally.carry(static_cast<std::uint32_t>(place));
+    hwy::Prefetch(bytes + place);
+    places[found++] = static_cast<std::uint32_t>(place);
     hits.words[index] = word & (word - 1);
     unfinished[left] = static_cast<std::uint16_t>(index);
     left += (word & (word - 1)) != 0 ? 1 : 0;
@@ -50,9 +55,16 @@ HWY_NOINLINE inline void add_each(HitWords& hits, Tile tile, std::span<const Pro
       take_hit(first + std::countr_zero(rest));
     }
   }
+  const auto add_found = [&] {
+    for (const std::uint32_t place : std::span(places, std::exchange(found, 0))) {
+      if (HWY_UNLIKELY(++bytes[place] == 0)) tally.carry(place);
+    }
+  };
   while (left != 0) {
+    if (found + left > std::size(places)) add_found();
     for (const std::size_t index : std::span(unfinished, std::exchange(left, 0))) take_hit(index);
   }
+  add_found();
 }
 
 template <typename Lookup>

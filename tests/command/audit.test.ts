@@ -53,7 +53,7 @@ test('a file sent in text mode is called that', async ({ shell }) => {
 
 test('a checkpoint that is replaced during a run is left alone', async ({ shell }) => {
   await shell.run('queens count 8 --checkpoint other');
-  const running = shell.start('exec queens count 23 --threads 1 --checkpoint a');
+  const running = shell.start('exec queens count 22 --threads 1 --checkpoint a');
   // A copy that lands between the command's look at the file and its rename is lost: try again.
   await until(async () => {
     if (shell.size('a') > 0) await shell.run('cp other b; mv b a; sleep 0.3');

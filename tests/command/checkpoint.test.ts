@@ -8,7 +8,7 @@ import { type Shell, test, until } from './queens.ts';
 const EMPTY = 74;
 
 /** Far too long to finish while a test watches. */
-const LONG = 'exec queens count 23 --threads 2 --checkpoint a';
+const LONG = 'exec queens count 22 --threads 2 --checkpoint a';
 
 async function unitsSaved(shell: Shell): Promise<number> {
   return (await shell.summary('queens merge a')).unitsDone;
@@ -46,7 +46,7 @@ test("does not report success when stopped as a container's first process", asyn
   expect(ending).toMatchObject({ stdout: '', status: 143 });
 });
 
-test('does not wait for a unit that takes minutes', async ({ shell }) => {
+test('does not wait for a long unit', async ({ shell }) => {
   const running = shell.start('exec queens count 28 --threads 1 --checkpoint a');
   await until(() => shell.size('a') > 0);
   running.process.kill('SIGINT');
@@ -57,7 +57,7 @@ test('does not wait for a unit that takes minutes', async ({ shell }) => {
 test('gets the right total though killed 50 times', async ({ shell }) => {
   let seed = 1850;
   const random = (below: number): number => (seed = (seed * 48271) % 2147483647) % below;
-  const line = 'exec queens count 19 --threads 1 --checkpoint a';
+  const line = 'exec queens count 20 --threads 1 --checkpoint a';
   let size = 0;
   for (let kill = 0; kill < 50; kill++) {
     const running = shell.start(line);
@@ -69,15 +69,15 @@ test('gets the right total though killed 50 times', async ({ shell }) => {
     expect(shell.size('a')).toBeGreaterThanOrEqual(size);
     size = shell.size('a');
   }
-  const last = await shell.run('queens count 19 --checkpoint a');
-  expect(last).toMatchObject({ stdout: '4968057848\n', status: 0 });
+  const last = await shell.run('queens count 20 --checkpoint a');
+  expect(last).toMatchObject({ stdout: '39029188884\n', status: 0 });
   expect(last.stderr).toContain('Resuming');
 });
 
 test('refuses a second writer, under any name', async ({ shell }) => {
   shell.start(LONG);
   await until(() => shell.size('a') > 0);
-  for (const line of [LONG, 'ln -s a b; queens count 23 --checkpoint b', 'queens merge a -o a']) {
+  for (const line of [LONG, 'ln -s a b; queens count 22 --checkpoint b', 'queens merge a -o a']) {
     const { stderr, status } = await shell.run(line);
     expect(stderr).toContain('in use');
     expect(status).toBe(2);
@@ -96,16 +96,16 @@ test("keeps a file's permissions", async ({ shell }) => {
 
 // A limit on the size of files fails a write halfway, as a full disk does.
 test('counts on when the disk is full, and keeps the last save', async ({ shell }) => {
-  const line = 'queens count 16 --checkpoint a';
+  const line = 'queens count 18 --checkpoint a';
   await shell.run(
-    'queens count 16 --shard 1/9 --checkpoint p; queens count 16 --shard 2/9 --checkpoint q; queens merge p q -o a; rm p q',
+    'queens count 18 --shard 1/9 --checkpoint p; queens count 18 --shard 2/9 --checkpoint q; queens merge p q -o a; rm p q',
   );
   const before = shell.bytes('a');
   const full = await shell.run(`ulimit -f 1; ${line}`);
-  expect(full).toMatchObject({ stdout: '14772512\n', status: 0 });
+  expect(full).toMatchObject({ stdout: '666090624\n', status: 0 });
   expect(full.stderr.match(/Cannot save a/g)).toHaveLength(1);
   expect(shell.bytes('a')).toEqual(before);
-  expect((await shell.run(`${line}; ls -A`)).stdout).toBe('14772512\na\n');
+  expect((await shell.run(`${line}; ls -A`)).stdout).toBe('666090624\na\n');
 });
 
 test('fails if a part cannot be saved', async ({ shell }) => {

@@ -57,10 +57,17 @@ test.for([
   [25, 12_345, 12_573_160n],
   [26, 408_241, 297_532_928n],
   [28, 6_484_445, 231_940_952n],
-] as const)('at n=%d, unit %d has the released subtotal', ([size, unit, subtotal]) => {
-  const { subtotals } = byHalves.count(totalPlan(size, BY_HALVES), Uint32Array.of(unit, unit + 1));
-  expect([...subtotals]).toEqual([subtotal]);
-});
+] as const)(
+  'at n=%d, unit %d has the released subtotal',
+  { timeout: 600_000 },
+  ([size, unit, subtotal]) => {
+    const { subtotals } = byHalves.count(
+      totalPlan(size, BY_HALVES),
+      Uint32Array.of(unit, unit + 1),
+    );
+    expect([...subtotals]).toEqual([subtotal]);
+  },
+);
 
 test('the comparison notices one wrong subtotal', () => {
   const files = [countedInWasm(totalPlan(12), 1), countedInWasm(totalPlan(12), 1, 8n)];

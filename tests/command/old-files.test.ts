@@ -18,6 +18,8 @@ test('opens a finished count', async ({ shell }) => {
 test.for([
   ['count-12', 'count 12 --plan halves-1', '14200'],
   ['count-13', 'count 13 --plan halves-1', '73712'],
+  ['colours-14', 'count 14', '365596'],
+  ['colours-17', 'count 17', '95815104'],
   ['table-9', 'table 9', '352'],
   ['position-10-b4', 'count 10 --position <(echo b4)', '72'],
 ] as const)('completes half of %s', async ([name, line, total], { shell }) => {
@@ -34,4 +36,12 @@ test('resumes in the middle of a block', async ({ shell }) => {
   const { subtotal } = await shell.summary(`${line} --plan halves-1`);
   expect(BigInt(subtotal ?? 0)).toBeGreaterThan(0n);
   expect((await shell.summary('queens merge old')).subtotal).toBe(subtotal);
+});
+
+test('agrees with a part whose units by colour are shuffled', async ({ shell }) => {
+  await shell.run(`${copyOf('colours-21-part-7-of-256')}
+    queens count 21 --shard 7/256 --checkpoint new`);
+  const merged = await shell.summary('queens merge old new');
+  expect(merged).toMatchObject({ plan: 'colours-1', unitsDone: 4 });
+  expect(merged.subtotal).toBe((await shell.summary('queens merge new')).subtotal);
 });

@@ -40,8 +40,9 @@ std::vector<gpu::ListedDevice> hardware_among(
   return devices;
 }
 
-// The fastest card that was timed counts by halves about as fast as some eight cores do by colour.
-// So `auto` keeps the plan that suits the threads, and a card is mentioned only to those who ask.
+// The fastest card that was timed counts by halves about as fast as a handful of cores do by
+// colour. So `auto` keeps the plan that suits the threads, and a card is mentioned only to those
+// who ask.
 void explain_unused_gpus(const Plan& plan, const GpuOptions& options, double seconds) {
   const std::string reason =
       "A GPU cannot count by the plan " + std::string(to_string(plan.name()));

@@ -133,8 +133,8 @@ export class MergeTray {
     if (total === undefined) {
       const { name, size } = spec.plan;
       const advice = html`<p class="small">
-          These parts are of the plan <code>${name}</code>. Count the others from their first links,
-          or with the command:
+          These parts are of the plan <code>${name}</code>. Count the others from the links made for
+          them, or with the command:
         </p>
         ${shellLine(line)}`;
       return html`<div class="notice stack">

@@ -281,11 +281,15 @@ TEST(Reading, AnEndOfAListIsLeftOutOnlyIfThatMakesSense) {
 TEST(Reading, ALogMayEndInAnotherNotation) {
   const std::string log = "Population size: 20\nStep 1: [0, 0, 3, 1]\nStep 2: [2, 0, 3, 3]\n";
   const std::string boards = "Q3/Q3/3Q/1Q2 2Q1/Q3/3Q/3Q " + std::string(kFour);
+  EXPECT_EQ(read("Step 1: 3\nStep 2: 2\nStep 3: 2\nStep 4: 1\nStep 5: 0\n(0,1) (1,3) (2,0) (3,2)"),
+            kFour);
   ReadOptions options = for_answers();
   EXPECT_EQ(read(log + ".Q..\n...Q\nQ...\n..Q.", options), boards + "?");
   options.last_only = true;
   EXPECT_EQ(read(log + ".Q..\n...Q\nQ...\n..Q.", options), boards);
   EXPECT_EQ(read(log + "b4 d3 a2 c1", options), boards);
+  EXPECT_EQ(read(log + "(0, 1) (1, 3) (2, 0) (3, 2)", options), boards);
+  EXPECT_THAT(read(log + "Answer: [2, 4, 1, 3]", options), testing::EndsWith(kFour));
   EXPECT_EQ(read(log + "Step 3: [1, 3, 0, 2]\nClashes: [0, 0, 0, 0]", options),
             boards + " Q3/Q3/Q3/Q3?");
 }
@@ -330,6 +334,7 @@ TEST(Reading, BoardsOfAnySize) {
 
 TEST(Reading, RefusesWhatItCannotTellApart) {
   EXPECT_THAT(read("0 1 1 3 2 0 3 2"), HasSubstr("none is above 3"));
+  EXPECT_THAT(read("Step 1: 2\nStep 2: 1\nStep 3: 1\nStep 4: 1"), HasSubstr("Give the size"));
   EXPECT_THAT(read("n=4\n2 4 1 3\nn=5\n1 3 5 2 4"), HasSubstr("several sizes"));
   EXPECT_THAT(read("1 5 8\nand then\n6 3 7\nand then\n2 4", sized(8)), HasSubstr("parts of one"));
   EXPECT_THAT(read("Tried 3, 4 times in 12 runs of 7 steps on 2 cores", sized(8)),

@@ -67,6 +67,12 @@ enum class ListStyle : std::uint8_t {
   kDigits,   // "15863724".
 };
 
+enum class PairStyle : std::uint8_t {
+  kPlain,     // "(0, 1)" and "0,1": signs join the numbers.
+  kLabelled,  // "q[0] = 1" and "row 0, column 1": the same, or known words, after a word.
+  kWorded,    // "fila 0, columna 1": any words join them.
+};
+
 enum class GridStyle : std::uint8_t {
   kPacked,  // ".Q..".
   kSpaced,  // ". Q . ." and "[0, 1, 0, 0]".
@@ -79,7 +85,7 @@ enum class GridStyle : std::uint8_t {
 void read_fen(Attempt& attempt);
 void read_grids(Attempt& attempt, GridStyle style, bool side_by_side = false);
 void read_squares(Attempt& attempt);
-void read_pairs(Attempt& attempt, bool any_words = false);
+void read_pairs(Attempt& attempt, PairStyle style);
 void read_lists(Attempt& attempt, ListStyle style);
 
 Attempt best_attempt(std::string_view text, const ReadOptions& options);

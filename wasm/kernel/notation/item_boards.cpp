@@ -144,6 +144,9 @@ void ItemBoards::end_board(int line, bool may_be_whole) {
     seconds_.*edge += in_seconds;
     both_.*edge += in_firsts || in_seconds;
   };
+  // A log may count from 0, and its answer from 1.
+  if (attempt_.options.last_only && holds(seconds, 0) != holds(seconds, size))
+    firsts_ = seconds_ = both_ = {};
   count_edge(0, &Edges::from_zero);
   count_edge(size, &Edges::from_one);
   const auto zeros = std::ranges::count(seconds, 0);

@@ -30,7 +30,7 @@ void ListEnds::add(const NumberRun& run) {
   first_.add(values.front(), lists_ == 0);
   last_.add(values.back(), lists_ == 0);
   ++lists_;
-  bracketed_ = run.bracketed();
+  bare_ = !run.bracketed() && !trimmed(run.lead).ends_with(':');
   const std::string_view lead = trimmed(run.lead, " \t.");
   after_word_ = (!lead.empty() && is_letter(lead.back())) || ends_with_any(run.lead, "#=");
   if (values[1] >= 1 && values[1] <= kMaxSize) seconds_ |= column_bit(values[1] - 1);
@@ -46,12 +46,12 @@ bool ListEnds::rises_off_board(const End& end) const {
 }
 
 // It belongs to the word before it, or goes up by ones from 0 or 1. Either may be chance, so there
-// must be more: the size, or no brackets and a second list.
+// must be more: the size, or several lists that are bare.
 bool ListEnds::may_be_label(const End& end, int size) const {
   if (&end == &first_ && after_word_ && (lists_ == 1 || size != 0)) return true;
   const bool counts = end.rises + 1 == lists_ && end.start >= 0 && end.start <= 1 &&
                       std::cmp_equal(end.latest - end.start + 1, lists_);
-  return counts && (lists_ > 1 ? size != 0 || !bracketed_ : size != 0 && &end == &first_);
+  return counts && (lists_ > 1 ? size != 0 || bare_ : size != 0 && &end == &first_);
 }
 
 // A program that counts from 1 may leave the first slot of its array at 0 or -1. A 0 may also be a
@@ -81,7 +81,7 @@ Result<LeftOut> ListEnds::left_out(int size) const {
     if (after > before ||
         (after == before && size != 0 && (after > 0 || after_word_ || lists_ > 1)))
       out = without;
-    unsure = unsure || (after > before ? fit(without).too_high > 0
+    unsure = unsure || (after > before ? fit(without).too_high > 0 || !most(after, lists_)
                                        : after == before && (lists_ > 1 || after == 0));
   };
   if (!out.first) try_without(first_, {true, out.last});

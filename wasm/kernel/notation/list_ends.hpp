@@ -54,7 +54,7 @@ class ListEnds {
   std::size_t lists_ = 0, length_ = 0;
   End first_, last_;
   std::array<Fit, 4> fits_;
-  bool bracketed_ = false;
+  bool bare_ = false;         // Neither brackets nor a colon set the lists apart from a label.
   bool after_word_ = false;   // "Solution 1 2 4 1 3".
   Columns seconds_ = 0;       // The values from 1 to 32 that stand in second place.
   bool on_diagonal_ = false;  // Some list has a queen on the diagonal of a first 0.

@@ -90,6 +90,9 @@ class ListPicker {
 
   // Under a label of its own, "[0, 0, 0, 0]" is a start if it comes first, and else may be scores.
   bool is_usual_run_a_board(const NumberRun& run, bool labelled) {
+    // A grid of 0 and 1 among the lists is left to the review of skipped lines.
+    const bool grid = shape_.likely_runs > 0 && shape_.like_rows >= length_;
+    if (grid && Extent(run.values).highest == 1 && looks_like_row(Extent(run.values))) return false;
     return labelled || looks_like_board(run, style_) ||
            (!begun_ && Extent(run.values).fits(size_)) || ask(run, kUnlikeTheRest);
   }
@@ -118,7 +121,8 @@ class ListPicker {
     if (counts_up(run.values) && !(in_place && shape_.bracketed)) return false;
     if (length == 0) return in_place || ask(run, kOtherLength);
     if (length == 1) return in_place && shape_.bracketed && fits && ask(run, kOtherLength);
-    if (in_place && shape_.bracketed) return true;
+    const bool maybe_pair = length == 2 && !(run.before.ends_line && run.after.ends_line);
+    if (in_place && shape_.bracketed) return !maybe_pair || ask(run, kOtherLength);
     // Two numbers, or three with a decimal, may well be a size and a total, or a total and a time.
     if (length == 2) {
       return in_place && fits && (has_letter(run.lead) || ask(run, kOtherLength));

@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <map>
 #include <optional>
-#include <tuple>
 #include <utility>
 
 #include "kernel/notation/items.hpp"
@@ -52,25 +51,31 @@ struct PairShape {
   std::size_t count = 0;
 };
 
-PairShape commonest_shape(std::string_view text, bool any_words) {
+// If the size is known, only pairs on the board are counted.
+PairShape commonest_shape(std::string_view text, PairStyle style, int size) {
+  const bool any_words = style == PairStyle::kWorded;
   constexpr std::size_t kMostShapes = 1000;  // Bounds the memory. A program prints a handful.
-  // Those after a word are counted apart, so that "Calls: 15,720" adds nothing to "{0: 1, 1: 3}".
-  std::map<std::tuple<Joint, std::size_t, bool>, std::size_t> counts;
+  std::map<std::pair<Joint, std::size_t>, std::size_t> counts;
   PairShape best;
   std::optional<Joint> last;
   std::size_t length = 1;
+  std::array<int, 2> values{};  // The last two.
   bool after_word = false, last_worded = false;
   for_each_joint(text, any_words, [&](const Number& number, std::optional<Joint> joint) {
-    if (last && joint != last && length <= 3) {
+    // "Step 1: 12" and "Calls: 15,720" must not outnumber plain pairs.
+    const bool styled = any_words || after_word == (style == PairStyle::kLabelled);
+    if (last && joint != last && length <= 3 && styled &&
+        (size == 0 || std::ranges::max(values) <= size)) {
       if (counts.size() == kMostShapes) counts.clear();
       // Of equals the later wins, because the number of a queen comes before her pair.
-      const std::size_t count = ++counts[{*last, length, after_word}];
+      const std::size_t count = ++counts[{*last, length}];
       if (count >= best.count) best = {*last, length, count};
     }
     if (joint != last) after_word = last_worded;
     length = joint == last ? length + 1 : 2;
     last = joint;
     last_worded = number.gap.worded;
+    values = {values[1], number.value};
   });
   return best;
 }
@@ -171,7 +176,8 @@ Item item_of(const Group& group) {
 void refuse_if_broken_pair(Attempt& attempt, const Group& group, std::size_t usual_length) {
   const Number& last = group.last[1];
   const bool cut_short = group.before.ends_line && group.after.text.starts_with(",\n");
-  const bool too_long = group.length > usual_length && (!group.before.worded || group.before.opens);
+  const bool too_long =
+      group.length == usual_length + 1 && (!group.before.worded || group.before.opens);
   if (!cut_short && !too_long && last.value != kNoEntry) return;
   attempt.refuse(
       error_at(last.line, "a row and a column were expected, not " +
@@ -206,9 +212,13 @@ void pick_pairs(Attempt& attempt, bool any_words, const PairShape& shape, const 
 
 }  // namespace
 
-void read_pairs(Attempt& attempt, bool any_words) {
+void read_pairs(Attempt& attempt, PairStyle style) {
+  const bool any_words = style == PairStyle::kWorded;
+
   // 1. Find the joint, and where the pairs usually stand. They must be most of their lines.
-  const PairShape shape = commonest_shape(attempt.text, any_words);
+  const int size = attempt.options.size;
+  PairShape shape = commonest_shape(attempt.text, style, size);
+  if (shape.count == 0 && size != 0) shape = commonest_shape(attempt.text, style, 0);
   if (shape.count == 0) return;
   const PairSurvey survey(attempt.text, any_words, shape);
   if (!most(survey.pairs * shape.length, survey.numbers)) return;
@@ -220,8 +230,10 @@ void read_pairs(Attempt& attempt, bool any_words) {
   const bool marked = shape.joint == kNamed || has_any(joint.text, ":=") ||
                       trimmed(opening.before.text).ends_with('(');
   const bool declared = heading != Axis::kNone || (shape.length == 2 && marked);
-  if (!declared && (survey.pairs == 1 || std::cmp_equal(attempt.options.size, shape.length)))
-    return;
+  if (!declared && (survey.pairs == 1 || std::cmp_equal(size, shape.length))) return;
+  if (survey.pairs == 1 && !opening.after.ends_line && !opening.after.worded &&
+      !opening.after.bracketed())
+    return;  // "Solution 1: 2 4".
   if (heading == Axis::kColumn && !joint.worded && !attempt.options.order)
     attempt.options.order = 1;
   attempt.unmistakable = heading != Axis::kNone && survey.pairs > 1;
@@ -234,6 +246,12 @@ void read_pairs(Attempt& attempt, bool any_words) {
   };
   read_items(attempt, Notation::kPairs, pairs, joint.worded || has_any(joint.text, ":=-"));
   const bool loose = any_words || (shape.length == 3 && !declared);
+  // The steps and the scores of a log are in range of a board as long as the log.
+  const bool guessed = size == 0 && attempt.reading.size != attempt.options.fallback_size;
+  if (guessed && attempt.whole_boards == 0 && survey.usual != Setting::kBracketed &&
+      !attempt.unmistakable) {
+    attempt.refuse({std::string(kNoSize)});
+  }
   attempt.symbols *= loose && !attempt.is_whole() ? 0 : shape.length;
 }
 

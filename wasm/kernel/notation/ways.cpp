@@ -14,7 +14,7 @@ struct Way {
   void (*read)(Attempt&);
 };
 
-constexpr bool kSideBySide = true, kAnyWords = true;
+constexpr bool kSideBySide = true;
 
 // The strong come first. Of two that do equally well the earlier wins: the more particular.
 constexpr auto kWays = std::to_array<Way>({
@@ -25,14 +25,15 @@ constexpr auto kWays = std::to_array<Way>({
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kSpaced); }},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kFramed); }},
     {Evidence::kStrong, [](Attempt& a) { read_grids(a, GridStyle::kFields); }},
-    {Evidence::kStrong, [](Attempt& a) { read_pairs(a); }},
+    {Evidence::kStrong, [](Attempt& a) { read_pairs(a, PairStyle::kPlain); }},
+    {Evidence::kStrong, [](Attempt& a) { read_pairs(a, PairStyle::kLabelled); }},
     {Evidence::kStrong, read_squares},
     {Evidence::kStrong, [](Attempt& a) { read_lists(a, ListStyle::kPlain); }},
     {Evidence::kLikely, [](Attempt& a) { read_grids(a, GridStyle::kBlank); }},
     {Evidence::kLikely, [](Attempt& a) { read_lists(a, ListStyle::kWrapped); }},
     {Evidence::kLikely, [](Attempt& a) { read_lists(a, ListStyle::kDashed); }},
     {Evidence::kLikely, [](Attempt& a) { read_lists(a, ListStyle::kDigits); }},
-    {Evidence::kLikely, [](Attempt& a) { read_pairs(a, kAnyWords); }},
+    {Evidence::kLikely, [](Attempt& a) { read_pairs(a, PairStyle::kWorded); }},
 });
 
 // First the evidence, then how much of the text is explained, then whether the boards are whole.

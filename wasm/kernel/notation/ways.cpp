@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "kernel/notation/attempt.hpp"
+#include "kernel/notation/text.hpp"
 
 namespace queens::notation {
 namespace {
@@ -55,9 +56,18 @@ bool is_promising(const Way& way, std::string_view text, const ReadOptions& opti
   return sample.reading.boards.size() > 0 || sample.error;
 }
 
+bool uses_every_line(const Attempt& attempt) {
+  bool all = true;
+  for_each_line(attempt.text, [&](std::string_view line, int number) {
+    all = all && (attempt.uses(number) || trimmed(line).empty());
+  });
+  return all;
+}
+
 }  // namespace
 
-// To save time, the ways that promise nothing are tried only if the others find no whole boards.
+// To save time, the ways that promise nothing are tried only if the others find no whole boards,
+// and leave some line unread.
 Attempt best_attempt(std::string_view text, const ReadOptions& options) {
   Attempt best{text, options};
   for (const bool promising : {true, false}) {
@@ -66,7 +76,7 @@ Attempt best_attempt(std::string_view text, const ReadOptions& options) {
       Attempt attempt = attempt_with(way, text, options);
       if (attempt.symbols > 0 && score_of(attempt) > score_of(best)) best = std::move(attempt);
     }
-    if (best.is_whole()) break;
+    if (best.is_whole() || uses_every_line(best)) break;
   }
   return best;
 }

@@ -326,6 +326,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
     return lay_out_grid(rows, size, legend);
   };
 
+  // A line that draws a queen is not skipped unasked.
   for_each_line(attempt.text, [&](std::string_view line, int number) {
     const bool row = !attempt.uses(number) && has(line, 'Q') && made_of(line, "Q.-_#*o+| \t");
     if (row) attempt.doubt_unreadable(number, kUnlikeTheRest);
@@ -335,6 +336,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   if (width == 1 && attempt.reading.boards.size() > 1) {
     attempt.refuse(needs_symbol(attempt.reading.boards.line(0)));
   }
+  // Empty rows alone may be rules, or what stands around a queen that is a word.
   const bool unsure = grid.share_lines() || (shape.drawn == 0 && attempt.options.size == 0);
   if (attempt.options.answers && shape.alphabet.size() < 2 && unsure) {
     attempt.refuse({"No queen was found in the grid. Draw each as one symbol, such as Q."});

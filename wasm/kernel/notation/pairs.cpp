@@ -230,10 +230,10 @@ void read_pairs(Attempt& attempt, PairStyle style) {
   const bool marked = shape.joint == kNamed || has_any(joint.text, ":=") ||
                       trimmed(opening.before.text).ends_with('(');
   const bool declared = heading != Axis::kNone || (shape.length == 2 && marked);
-  if (!declared && (survey.pairs == 1 || std::cmp_equal(size, shape.length))) return;
-  if (survey.pairs == 1 && !opening.after.ends_line && !opening.after.worded &&
-      !opening.after.bracketed())
-    return;  // "Solution 1: 2 4".
+  const Gap& after = opening.after;
+  const bool goes_on = !after.ends_line && !after.worded && !after.bracketed();  // "No. 1: 2 4".
+  if (survey.pairs == 1 && (goes_on || !declared)) return;
+  if (!declared && std::cmp_equal(size, shape.length)) return;
   if (heading == Axis::kColumn && !joint.worded && !attempt.options.order)
     attempt.options.order = 1;
   attempt.unmistakable = heading != Axis::kNone && survey.pairs > 1;

@@ -234,7 +234,7 @@ class BlockGatherer {
       return false;
     }
     if (rules_.height > 0) end_blocks();
-    lane_ = beside ? lane_ + 1 : 0;
+    lane_ = beside && blocks_[0].height > 0 ? lane_ + 1 : 0;
     if (lane_ == blocks_.size()) blocks_.emplace_back();
     blocks_[lane_].add(cells, line, width_);
     return true;

@@ -33,7 +33,7 @@ int main(int argc, char** argv) try {
   std::cout << "A whole unit lists " << whole_keys / units << " keys.\n";
   for (int i = 3; i < argc; ++i) {
     const auto [pieces, keys] =
-        cut(gpu::Budget::kFullness * std::stod(argv[i]) * 0x1p20 / sizeof(Key));
+        cut(gpu::Budget::kFullness * std::stod(argv[i]) * 0x1p20 / sizeof(halves::Key));
     std::cout << argv[i] << " MiB: " << pieces / units << " pieces a unit, " << keys / whole_keys
               << " times the keys\n";
   }

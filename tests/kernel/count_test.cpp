@@ -45,8 +45,8 @@ TEST(Count, EveryInstructionSetGivesTheSameSubtotals) {
     EXPECT_EQ(different.size(), 1) << size;
   }
   for (const std::string& name : instruction_sets()) {
-    EXPECT_TRUE(use_instruction_set(name) && kByHalves.passes_self_check() &&
-                kByColours.passes_self_check())
+    EXPECT_TRUE(use_instruction_set(name) && halves_algorithm().passes_self_check() &&
+                colours_algorithm().passes_self_check())
         << name;
   }
   EXPECT_FALSE(use_instruction_set("abacus"));

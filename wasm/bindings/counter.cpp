@@ -24,7 +24,7 @@ struct PlanCounter {
 };
 
 Result<Plan> read_own_plan(const PlanValue& spec) {
-  const Result<Plan> plan = read_plan(spec);
+  Result<Plan> plan = read_plan(spec);
   if (!plan || plan->name() == module_algorithm().name) return plan;
   return Error{"Another module counts by that plan."};
 }

@@ -44,7 +44,7 @@ Result<Request> read_request(const std::string& line) {
   for (Columns& row : spec.allowed) words >> row;
   const std::optional<PlanName> known = parse_plan_name(name);
   if (!(words >> draw) || !known) return Error{"queens-gpu is of another version"};
-  spec.name = *known;
+  spec.name = known;
   spec.kind = static_cast<Plan::Kind>(kind);
   if (spec.kind != Plan::Kind::kCompletions) spec.allowed = {};
   const Result<Plan> plan = checked_plan(spec);

@@ -3,6 +3,6 @@
 
 namespace queens {
 
-const Algorithm& module_algorithm() { return kByHalves; }
+const Algorithm& module_algorithm() { return halves_algorithm(); }
 
 }  // namespace queens

@@ -24,9 +24,7 @@ class ColourCounter final : public UnitCounter {
   colours::Counter counter_;
 };
 
-}  // namespace
-
-constinit const Algorithm kByColours{
+constexpr Algorithm kByColours{
     .name = PlanName::kColours1,
     .make_counter = [](const Plan& plan, std::size_t memory,
                        Route route) -> std::unique_ptr<UnitCounter> {
@@ -38,14 +36,18 @@ constinit const Algorithm kByColours{
           return colours::estimate_seconds(plan.size(), memory, clock, budget);
         }};
 
-constinit const Algorithm kByHalves{
-    .name = PlanName::kHalves1,
-    .make_counter = [](const Plan& plan, std::size_t memory,
-                       Route route) -> std::unique_ptr<UnitCounter> {
-      return std::make_unique<halves::Counter>(plan, memory, route);
-    },
-    .passes_self_check = halves::passes_self_check,
-    .estimate_seconds = halves::estimate_seconds};
+constexpr Algorithm kByHalves{.name = PlanName::kHalves1,
+                              .make_counter = [](const Plan& plan, std::size_t memory,
+                                                 Route route) -> std::unique_ptr<UnitCounter> {
+                                return std::make_unique<halves::Counter>(plan, memory, route);
+                              },
+                              .passes_self_check = halves::passes_self_check,
+                              .estimate_seconds = halves::estimate_seconds};
+
+}  // namespace
+
+const Algorithm& colours_algorithm() { return kByColours; }
+const Algorithm& halves_algorithm() { return kByHalves; }
 
 const Algorithm& algorithm_of(const Plan& plan) {
   return plan.name() == PlanName::kColours1 ? kByColours : kByHalves;

@@ -36,8 +36,8 @@ struct Algorithm {
 };
 
 // A WebAssembly module names the one that it needs, and so is linked without any other.
-extern const Algorithm kByColours;
-extern const Algorithm kByHalves;
+const Algorithm& colours_algorithm();
+const Algorithm& halves_algorithm();
 
 const Algorithm& algorithm_of(const Plan& plan);
 

@@ -28,13 +28,13 @@ Census take_census(int size, Count all) {
 }  // namespace
 
 Catalogue::Catalogue(int size)
-    : plan_(Plan::total(size, kByColours.name)),
+    : plan_(Plan::total(size, colours_algorithm().name)),
       all_(size, Listing::kAll),
       unique_(size, Listing::kUnique) {}
 
 std::optional<Census> Catalogue::census() {
   if (census_) return census_;
-  if (!counter_) counter_.emplace(plan_, kByColours);
+  if (!counter_) counter_.emplace(plan_, colours_algorithm());
   subtotal_ += counter_->count(units_counted_++);
   progress_ = static_cast<double>(units_counted_) / plan_.units();
   if (units_counted_ == plan_.units()) {

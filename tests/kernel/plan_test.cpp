@@ -24,7 +24,7 @@ TEST(Plan, BlocksCoverTheUnitsInOrder) {
 
 TEST(Plan, CountsTheEmptyBoardByColourAndAllElseByHalves) {
   EXPECT_EQ(*checked_plan({.size = 11}), by_colours(11));
-  EXPECT_EQ(*checked_plan({.size = 10}), by_halves(10));
+  EXPECT_EQ(*checked_plan({.size = 1}), by_colours(1));
   EXPECT_EQ(*checked_plan({.name = PlanName::kHalves1, .size = 11}), by_halves(11));
   PlanSpec table{.kind = Plan::Kind::kTable, .size = 11, .table_rows = 2};
   EXPECT_EQ(checked_plan(table)->name(), PlanName::kHalves1);

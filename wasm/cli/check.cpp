@@ -27,10 +27,8 @@ Result<Verdict> verdict_on_file(const std::string& name, const CheckOptions& opt
   ReadOptions settings = options.reading;
   settings.size = options.size.value_or(0);
   settings.max_size = kMaxLargeSize;
-  // The largest boards need more than the usual limit, if they are written as pairs.
-  const std::size_t limit = std::max(kMaxTextBytes, std::size_t{32} * settings.size);
   Result<Reading> reading = [&]() -> Result<Reading> {  // So that the text is freed early.
-    const Result<std::string> text = text_of(name, limit);
+    const Result<std::string> text = text_of(name, max_text_bytes(settings.size));
     return text ? beyond_doubt(read_answers(*text, settings, exercise)) : text.error();
   }();
   if (!reading) return reading.error();

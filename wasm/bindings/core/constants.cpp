@@ -20,8 +20,6 @@ val names(std::string (*name_of)(int)) {
   return all;
 }
 
-std::string default_plan(int index) { return std::string(to_string(default_plan_name(index + 1))); }
-
 val constants() {
   val all = val::object();
   all.set("MAX_SIZE", val(kMaxSize));
@@ -31,7 +29,7 @@ val constants() {
   val plans = val::array();
   for (std::size_t i = 0; i < kPlanNames.size(); ++i) plans.set(i, std::string(kPlanNames[i]));
   all.set("PLAN_NAMES", plans);
-  all.set("DEFAULT_PLAN_NAMES", names(default_plan));
+  all.set("DEFAULT_PLAN_NAME", std::string(to_string(kDefaultPlanName)));
   all.set("GPU_PLAN_NAME", std::string(to_string(kGpuPlanName)));
   all.set("COLUMN_NAMES", names(column_name));
   all.set("RANK_NAMES", names(rank_name));

@@ -27,14 +27,8 @@ struct UnitRange {
 enum class PlanName : std::uint8_t { kHalves1, kColours1 };
 constexpr std::array<std::string_view, 2> kPlanNames{"halves-1", "colours-1"};
 
-// Boards up to this size are counted at once by either plan. Scripts have seen their units, so they
-// keep the first.
-constexpr int kLargestHalvesByDefault = 10;
-
 // For a plain count that starts now. One that is resumed keeps the name that it began with.
-constexpr PlanName default_plan_name(int size) {
-  return size <= kLargestHalvesByDefault ? PlanName::kHalves1 : PlanName::kColours1;
-}
+constexpr PlanName kDefaultPlanName = PlanName::kColours1;
 
 // The only plan that a GPU can count.
 constexpr PlanName kGpuPlanName = PlanName::kHalves1;
@@ -52,8 +46,7 @@ class Plan {
   enum class Kind : std::uint8_t { kTotal, kTable, kCompletions };
 
   // All solutions of the empty board.
-  static Plan total(int size) { return total(size, default_plan_name(size)); }
-  static Plan total(int size, PlanName name);
+  static Plan total(int size, PlanName name = kDefaultPlanName);
   // The same solutions, told apart by the queens of the first `rows` rows (1 to kMaxTableRows,
   // and no more than `size`). This plan and the next are always "halves-1".
   static Plan table(int size, int rows);

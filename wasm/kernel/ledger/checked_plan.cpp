@@ -20,7 +20,7 @@ Result<Plan> checked_plan(const PlanSpec& spec) {
                  std::to_string(most_rows) + (most_rows == 1 ? " row." : " rows.")};
   }
   if (table_rows != 0) return Error{"Only a table has rows to split on."};
-  if (kind == Plan::Kind::kTotal) return Plan::total(size, name.value_or(default_plan_name(size)));
+  if (kind == Plan::Kind::kTotal) return Plan::total(size, name.value_or(kDefaultPlanName));
   if (kind != Plan::Kind::kCompletions) return Error{"There is no such kind of count."};
   for (int row = 0; row < kMaxSize; ++row) {
     const Columns board = row < size ? all_columns(size) : 0;

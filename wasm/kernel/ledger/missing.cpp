@@ -86,7 +86,7 @@ std::string line_for_missing(const Ledger& whole, std::uint32_t parts) {
   const std::string name(to_string(plan.name()));
   const std::string part = list.is_one_part() ? std::to_string(list.stretches[0].first) : "$i";
   std::string line = "queens count " + std::to_string(plan.size());
-  if (plan.name() != default_plan_name(plan.size())) line += " --plan " + name;
+  if (plan.name() != kDefaultPlanName) line += " --plan " + name;
   line += " --shard " + part + "/" + std::to_string(parts) + " --checkpoint part-" + part + "-" +
           name + ".queens";
   return list.is_one_part() ? line : "for i in" + for_shell(list) + "; do " + line + "; done";

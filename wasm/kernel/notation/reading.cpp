@@ -100,9 +100,7 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
     if (options.max_size == kMaxSize) return position_too_large();
     return Error{"The board is larger than the limit of " + by(options.max_size) + "."};
   }
-  constexpr std::size_t kBytesForLargeQueen =
-      32;  // Room for "(1234567, 7654321), " and its labels.
-  const std::size_t limit = std::max(kMaxTextBytes, kBytesForLargeQueen * options.size);
+  const std::size_t limit = max_text_bytes(options.size);
   if (text.size() > limit) return text_too_large(limit);
   if (notation::has(text, '\0')) return Error{std::string(kNotUtf8)};
 

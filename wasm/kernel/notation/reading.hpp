@@ -1,6 +1,7 @@
 // Reads positions from text as people and programs write it. docs/positions.md has the rules.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <deque>
@@ -17,6 +18,12 @@ namespace queens {
 
 constexpr std::size_t kMaxTextBytes = 100'000'000;
 constexpr std::size_t kMaxBoards = 3'000'000;  // Room for every solution of size 15.
+
+// The limit on a text, which is higher where it must hold one very large board.
+constexpr std::size_t max_text_bytes(int size) {
+  constexpr std::size_t kBytesForQueen = 32;  // Room for "(1234567, 7654321), " and its labels.
+  return std::max(kMaxTextBytes, kBytesForQueen * size);
+}
 
 // Something that a text may leave open. Each has two answers, 0 and 1.
 enum class Topic : std::uint8_t {

@@ -35,7 +35,7 @@ export function checkOptions({ workers, engine = 'auto' }: CountOptions): void {
 
 /** The plan of a new plain count: the one that is named, or else the one that suits the engine. */
 export function chosenPlan(size: number, engine?: EngineChoice, name?: PlanName): PlanSpec {
-  const suited = newPlanName(size, engine);
+  const suited = newPlanName(engine);
   if (name === undefined) return totalPlan(size, suited);
   if (!PLAN_NAMES.includes(name)) {
     const names = PLAN_NAMES.map((known) => `"${known}"`).join(' or ');

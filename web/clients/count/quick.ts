@@ -21,16 +21,13 @@ export function quickResult(size: number): Counted | undefined {
   return counted.get(size);
 }
 
-/**
- * By colour at every size, so that nothing more has to load. The time is the worker's own: the page's
- * drawing would swamp it.
- */
+/** The time is the worker's own: the page's drawing would swamp it. */
 export async function countQuickly(size: number): Promise<void> {
   let elapsedMs = 0;
   const onProgress = ({ spans }: CountProgress): void => {
     for (const { startMs, endMs } of spans) elapsedMs += endMs - startMs;
   };
-  const total = await countPlan(totalPlan(size, BY_COLOURS), { engine: 'cpu', onProgress });
+  const total = await countPlan(totalPlan(size), { engine: 'cpu', onProgress });
   counted.set(size, { total, elapsedMs, unique: await countUnique(size, total) });
 }
 

@@ -111,8 +111,8 @@ export class CountController {
   }
 
   /** The plan by which a plain count would start now. */
-  newPlanName(size: number): PlanName {
-    return newPlanName(size, this.settings.engine);
+  newPlanName(): PlanName {
+    return newPlanName(this.settings.engine);
   }
 
   /** The whole plain count of a size: by the plan that the element names, or that began it. */
@@ -121,7 +121,7 @@ export class CountController {
     if (plan && !shard && size === n) return this.spec(totalPlan(size, plan));
     const unfinished = this.saved.filter(({ finished }) => !finished).map(({ spec }) => spec);
     const begun = [this.session?.spec, ...unfinished].find((it) => it && isWholeTotal(it, size));
-    return begun ?? this.spec(totalPlan(size, this.newPlanName(size)));
+    return begun ?? this.spec(totalPlan(size, this.newPlanName()));
   }
 
   /** Times the plans of this name, and draws again. If that fails, they have no estimates. */

@@ -141,7 +141,7 @@ export class MergeTray {
         <p>
           ${what}: ${formatShare(fraction)} counted. <b>Partial, with no total yet.</b> ${missing}
         </p>
-        ${line && name !== newPlanName(size) ? advice : nothing}
+        ${line && name !== newPlanName() ? advice : nothing}
       </div>`;
     }
     return html`<p class="notice">

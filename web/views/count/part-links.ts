@@ -47,7 +47,7 @@ export class PartLinks {
   }
 
   #links(size: number, parts: number): TemplateResult {
-    const plan = this.#counts.newPlanName(size);
+    const plan = this.#counts.newPlanName();
     const links = Array.from({ length: parts }, (_, index) =>
       siteLink(this.#view.host.site(), {
         tab: 'count',

@@ -27,11 +27,13 @@ using queens::HWY_NAMESPACE::in_every_lane;
 
 // A vector holds a bit for every key of a tile, or for half of them.
 using Words = hn::CappedTag<std::uint64_t, kTileWords>;
-using Bytes = hn::Repartition<std::uint8_t, Words>;
 using Vector = hn::Vec<Words>;
 constexpr std::size_t kVectorWords = hn::MaxLanes(Words{});
-constexpr std::size_t kVectorBytes = 8 * kVectorWords;
 constexpr std::size_t kParts = kTileWords / kVectorWords;
+
+// A byte for every label of a stripe, or for some of them.
+using Bytes = hn::CappedTag<std::uint8_t, kStripeLabels>;
+constexpr std::size_t kVectorBytes = hn::MaxLanes(Bytes{});
 
 // A bit for each key of a tile.
 struct KeySet {
@@ -73,17 +75,17 @@ HWY_INLINE void store_set(const KeySet& set, std::uint64_t* words) {
 
 // A bit for each lane of a mask. Highway does not use WebAssembly's instructions for this.
 template <class D>
-HWY_INLINE std::uint32_t lane_bits([[maybe_unused]] D d, hn::Mask<D> mask) {
+HWY_INLINE std::uint64_t lane_bits([[maybe_unused]] D d, hn::Mask<D> mask) {
 #if HWY_TARGET == HWY_WASM
   return sizeof(hn::TFromD<D>) == 1 ? wasm_i8x16_bitmask(mask.raw) : wasm_i64x2_bitmask(mask.raw);
 #else
-  return static_cast<std::uint32_t>(hn::BitsFromMask(d, mask));
+  return hn::BitsFromMask(d, mask);
 #endif
 }
 
 // A bit for each word of the set that has no key.
-HWY_INLINE std::uint32_t empty_words(const KeySet& set) {
-  std::uint32_t words = 0;
+HWY_INLINE std::uint64_t empty_words(const KeySet& set) {
+  std::uint64_t words = 0;
   for (std::size_t i = 0; i < kParts; ++i) {
     words |= lane_bits(Words{}, hn::Eq(set.parts[i], hn::Zero(Words{}))) << i * kVectorWords;
   }
@@ -97,22 +99,24 @@ HWY_INLINE bool is_empty(const KeySet& set) {
 }
 
 HWY_INLINE Vector each_byte(std::uint8_t byte) {
-  return hn::BitCast(Words{}, hn::Set(Bytes{}, byte));
+  return hn::BitCast(Words{}, hn::Set(hn::Repartition<std::uint8_t, Words>{}, byte));
 }
 
-HWY_INLINE std::uint32_t top_bits(hn::Vec<Bytes> bytes) {
+HWY_INLINE std::uint64_t top_bits(hn::Vec<Bytes> bytes) {
   const hn::RebindToSigned<Bytes> signs;
   return lane_bits(signs, hn::IsNegative(hn::BitCast(signs, bytes)));
 }
 
-// Sixteen bytes, and if the vector has room, the sixteen that lie `gap` further on.
-HWY_INLINE hn::Vec<Bytes> load_halves(const std::uint8_t* bytes, [[maybe_unused]] std::size_t gap) {
-  const hn::Full128<std::uint8_t> half;
-#if HWY_MAX_BYTES > 16
-  return hn::Combine(Bytes{}, hn::Load(half, bytes + gap), hn::Load(half, bytes));
-#else
-  return hn::Load(half, bytes);
-#endif
+// Sixteen bytes at a time, each `gap` after the last, until the vector is full.
+template <class D>
+HWY_INLINE hn::Vec<D> load_spread(D d, const std::uint8_t* bytes, [[maybe_unused]] std::size_t gap) {
+  if constexpr (hn::MaxLanes(D{}) == 16) {
+    return hn::Load(d, bytes);
+  } else {
+    const hn::Half<D> half;
+    const std::uint8_t* const upper = bytes + hn::MaxLanes(half) / 16 * gap;
+    return hn::Combine(d, load_spread(half, upper, gap), load_spread(half, bytes, gap));
+  }
 }
 
 // One step in the transpose of a bit matrix.

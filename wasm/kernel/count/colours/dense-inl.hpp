@@ -112,7 +112,8 @@ HWY_NOINLINE inline void add_counts(const Counts* counts, const std::uint32_t* o
     return hn::AndNot(after, before);
   };
   struct Wrapped {
-    std::uint32_t offset, labels;
+    std::uint32_t offset;
+    std::uint64_t labels;
   } wrapped[kTileKeys];
   std::size_t wraps = 0;
   for (std::size_t start = 0; start < sizeof(Counts); start += kSquare) {
@@ -122,7 +123,7 @@ HWY_NOINLINE inline void add_counts(const Counts* counts, const std::uint32_t* o
         offsets + start % sizeof(KeySet) * 8 + start / sizeof(KeySet);
     transpose_bytes(
         [&](int label) HWY_ATTR {
-          return load_halves(source + label * sizeof(Counts), kSquare * sizeof(Counts));
+          return load_spread(Bytes{}, source + label * sizeof(Counts), kSquare * sizeof(Counts));
         },
         [&](std::size_t byte, hn::Vec<Bytes> pairs) HWY_ATTR QUEENS_INLINE_LAMBDA {
           const auto low = add(first[8 * byte], hn::And(pairs, hn::Set(Bytes{}, 0x0F)));

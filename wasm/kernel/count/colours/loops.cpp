@@ -92,7 +92,7 @@ class TargetLoops final : public Loops {
     prefetch_next(tile);
     const int pairs = pairs_of(squares.queens);
     // The dense loop pays for every label, as much as the sparse one does for four hits.
-    const Label labels = label_of(probes.back()) - label_of(probes.front()) + kVectorBytes;
+    const Label labels = label_of(probes.back()) - label_of(probes.front()) + sizeof(Vector);
     const bool dense = pairs <= kMostDensePairs && expected_hits(singles, probes) > 4 * labels;
     // A look-up by pairs repays itself with about as many probes as it has entries for a pair.
     if (dense || std::cmp_greater(probes.size(), squares.columns * squares.columns)) {

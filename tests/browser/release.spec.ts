@@ -30,7 +30,13 @@ test('a count keeps its options and the fields of its reports', async ({ page })
     const reports: Api.CountProgress[] = [];
     const { signal } = new AbortController();
     const onProgress = (report: Api.CountProgress) => reports.push(report);
-    const total = await count(10, { workers: 1, engine: 'cpu', plan: 'halves-1', signal, onProgress });
+    const total = await count(10, {
+      workers: 1,
+      engine: 'cpu',
+      plan: 'halves-1',
+      signal,
+      onProgress,
+    });
     const last = reports.at(-1);
     const blocks = last?.blocks instanceof Uint8Array && [...last.blocks];
     return { total, last: { ...last, blocks }, workers: await defaultWorkers(18) };

@@ -21,7 +21,8 @@ test.for([
   expect(status).toBe(0);
 });
 
-const PARTS = 'for i in 1 2; do queens count 10 --plan halves-1 --shard $i/2 --checkpoint p$i; done';
+const PARTS =
+  'for i in 1 2; do queens count 10 --plan halves-1 --shard $i/2 --checkpoint p$i; done';
 
 /** A script, its exit status, and the lines of its output. TIME stands for any number of seconds. */
 const TRANSCRIPTS: [script: string, status: number, ...lines: string[]][] = [
@@ -99,8 +100,14 @@ test.for([
     'queens count 8 --unique -t 1',
     { ...PLAN, ...HOW, ...TIMES, n: 8, partial: false, total: '92', unique: '12', unitsDone: 23 },
   ],
-  ['queens count 10 --shard 1/2 -t 1 --plan halves-1', { ...HALF, ...HOW, ...TIMES, unitsDone: 36 }],
-  ['queens count 10 --estimate -t 1', { ...PLAN, plan: 'colours-1', ...HOW, n: 10, estimatedSeconds: NUMBER }],
+  [
+    'queens count 10 --shard 1/2 -t 1 --plan halves-1',
+    { ...HALF, ...HOW, ...TIMES, unitsDone: 36 },
+  ],
+  [
+    'queens count 10 --estimate -t 1',
+    { ...PLAN, plan: 'colours-1', ...HOW, n: 10, estimatedSeconds: NUMBER },
+  ],
   ['queens table 5 --rows 1', { ...PLAN, ...TIMES, kind: 'table', rows: 1, total: '10', units: 9 }],
   ['echo b4 d5 | queens count 8 -p -', { n: 8, kind: 'position', partial: false, total: '2' }],
   [`${PARTS}; queens merge p1`, { ...HALF, missing: 'Missing: part 2 of 2.' }],

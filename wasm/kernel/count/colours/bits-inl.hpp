@@ -109,7 +109,8 @@ HWY_INLINE std::uint64_t top_bits(hn::Vec<Bytes> bytes) {
 
 // Sixteen bytes at a time, each `gap` after the last, until the vector is full.
 template <class D>
-HWY_INLINE hn::Vec<D> load_spread(D d, const std::uint8_t* bytes, [[maybe_unused]] std::size_t gap) {
+HWY_INLINE hn::Vec<D> load_spread(D d, const std::uint8_t* bytes,
+                                  [[maybe_unused]] std::size_t gap) {
   if constexpr (hn::MaxLanes(D{}) == 16) {
     return hn::Load(d, bytes);
   } else {

@@ -123,8 +123,8 @@ test('saves again once it can', async ({ shell }) => {
 });
 
 test.for([
-  ['head -c 100 good', 'cut off'],
-  ['head -c 99 good; printf X; tail -c +101 good', 'damaged'],
+  ['head -c 60 good', 'cut off'],
+  ['head -c 59 good; printf X; tail -c +61 good', 'damaged'],
   ['echo My thesis', 'not a Peaceful Queens result file'],
   ['true', 'empty'],
   ['queens count 9 --checkpoint b >&2; cat b', 'the count for n=9, not the count for n=10'],

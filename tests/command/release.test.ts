@@ -27,7 +27,7 @@ const PARTS =
 /** A script, its exit status, and the lines of its output. TIME stands for any number of seconds. */
 const TRANSCRIPTS: [script: string, status: number, ...lines: string[]][] = [
   ['queens count 8', 0, '92'],
-  ['queens count 8 --unique -t 1 --plan halves-1', 0, '12'],
+  ['queens count 8 --unique -t 1', 0, '12'],
   ['queens count 3', 0, '0'],
   ['queens count 10 --shard 1/2 --checkpoint p1', 0],
   [`${PARTS}; queens merge p1 p2`, 0, '724'],
@@ -97,7 +97,7 @@ const HALF = { ...PLAN, n: 10, shard: '1/2', partial: true, subtotal: '324', uni
 
 test.for([
   [
-    'queens count 8 --unique -t 1',
+    'queens count 8 --unique -t 1 --plan halves-1',
     { ...PLAN, ...HOW, ...TIMES, n: 8, partial: false, total: '92', unique: '12', unitsDone: 23 },
   ],
   [

@@ -212,7 +212,7 @@ TEST(Colours, NoSumIsTooNarrow) {
       std::fill_n(users.data(), kTileKeys, 0);
       const std::vector<TallyRow> rows(kTileKeys, 3);
       std::vector<Probe> probes(kProbes + kOverrun, Probe{3} << kLabelShift);
-      const Buffer<std::uint8_t> bytes(kSquare * kStripeLabels);
+      const Buffer<std::uint8_t> bytes(std::size_t{kSquare} * kStripeLabels);
       std::fill_n(bytes.data(), bytes.capacity(), 0);
       Tally tally{bytes.data(), kSquare, {}};
       // One key is absent, so that the sum is no multiple of a byte's range.

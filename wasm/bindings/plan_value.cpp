@@ -27,7 +27,7 @@ Result<Plan> read_plan(const PlanValue& value) {
   const std::optional<PlanName> known = parse_plan_name(name);
   if (!known) return Error{"There is no plan named \"" + name + "\"."};
   const auto kind = std::ranges::find(kKindNames, text_of(value["kind"])) - kKindNames.begin();
-  PlanSpec spec{*known, static_cast<Plan::Kind>(kind), value["size"].as<int>()};
+  PlanSpec spec{known, static_cast<Plan::Kind>(kind), value["size"].as<int>()};
   if (const val rows = value["tableRows"]; !rows.isUndefined()) spec.table_rows = rows.as<int>();
   if (spec.kind == Plan::Kind::kCompletions) {
     std::vector<Columns> rows = emscripten::convertJSArrayToNumberVector<Columns>(value["allowed"]);

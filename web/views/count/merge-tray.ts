@@ -131,7 +131,7 @@ export class MergeTray {
   #outcome({ whole: { spec, total, fraction }, missing, line }: Merged): TemplateResult {
     const what = `${capitalize(spec.description)}, from ${formatQuantity(this.#merge.files.length, 'file')}`;
     if (total === undefined) {
-      const { name, size } = spec.plan;
+      const { name } = spec.plan;
       const advice = html`<p class="small">
           These parts are of the plan <code>${name}</code>. Count the others from the links made for
           them, or with the command:

@@ -95,7 +95,7 @@ bool Counter::build_trees(const Piece& piece) {
   const Label members = piece.members.size();
   const auto [even, odd] = piece.columns;
   if (Table::cells(members, even.size(), odd.size()) > cells_.capacity() ||
-      !join_.fits(members * padded(std::max(even.size(), odd.size())))) {
+      !join_.fits(std::size_t{members} * padded(std::max(even.size(), odd.size())))) {
     return false;
   }
   const auto whites = list_keys(piece, Colour::kWhite, 0);

@@ -92,7 +92,7 @@ class TargetLoops final : public Loops {
     prefetch_next(tile);
     const int pairs = pairs_of(squares.queens);
     // The dense loop pays for every label, as much as the sparse one does for four hits.
-    const Label labels = label_of(probes.back()) - label_of(probes.front()) + sizeof(Vector);
+    const std::size_t labels = label_of(probes.back()) - label_of(probes.front()) + sizeof(Vector);
     const bool dense = pairs <= kMostDensePairs && expected_hits(singles, probes) > 4 * labels;
     // A look-up by pairs repays itself with about as many probes as it has entries for a pair.
     if (dense || std::cmp_greater(probes.size(), squares.columns * squares.columns)) {
@@ -108,9 +108,9 @@ class TargetLoops final : public Loops {
     const hn::Full128<std::uint8_t> in;
     const hn::Full128<std::int16_t> out;
     for (Label first = 0; first < labels; first += kSquare) {
-      transpose_bytes([&](int row)
+      transpose_bytes([&](std::size_t row)
                           HWY_ATTR { return hn::Load(in, bytes + row * kStripeLabels + first); },
-                      [&](int label, hn::Vec128<std::uint8_t> column) HWY_ATTR {
+                      [&](std::size_t label, hn::Vec128<std::uint8_t> column) HWY_ATTR {
                         std::int16_t* const to = cells + (first + label) * kSquare;
                         hn::Store(hn::PromoteLowerTo(out, column), out, to);
                         hn::Store(hn::PromoteUpperTo(out, column), out, to + kSquare / 2);

@@ -30,7 +30,7 @@ const std::vector<Ledger>& samples() {
   static const std::vector<Ledger> ledgers = {
       counted(Plan::total(6), {}, 100),
       counted(Plan::total(11), {1, 2}, 1),
-      counted(Plan::total(8), {2, 3}, 3),
+      counted(Plan::total(8, PlanName::kHalves1), {2, 3}, 3),
       counted(Plan::table(5, 2), {}, 100),
       counted(Plan::table(6, 1), {1, 2}, 2),
       counted(Plan::completions(5, allowed_squares({5, {}, {}})), {}, 4)};

@@ -98,7 +98,7 @@ TEST(Dispatcher, VoidsTheBlocksThatAGpuTouchedBeforeASave) {
 }
 
 TEST(Dispatcher, GivesNoTotalBeforeTheLastUnit) {
-  const Plan plan = Plan::total(10);
+  const Plan plan = by_halves(10);
   const Ledger all_but_one = counted(plan, {}, plan.units() - 1);
   EXPECT_EQ(all_but_one.total(), std::nullopt);
   EXPECT_EQ(counted(plan).total(), published::kCounts[10].total);
@@ -215,7 +215,7 @@ Result<Merged> merged(const std::vector<Ledger>& ledgers) {
 }
 
 TEST(Merge, CountsRepeatedWorkOnceInAnyOrder) {
-  for (const Plan& plan : {Plan::total(10), Plan::table(10, 2)}) {
+  for (const Plan& plan : {by_halves(10), Plan::table(10, 2)}) {
     const Ledger whole = counted(plan);
     std::vector<Ledger> parts{counted(plan, {1, 3}, 2), counted(plan, {1, 3}),
                               counted(plan, {2, 3}),    counted(plan, {2, 3}),
@@ -238,7 +238,7 @@ TEST(Merge, TakesMorePartsThanThereAreBlocks) {
 }
 
 TEST(Merge, NamesWhatIsMissing) {
-  const Plan plan = Plan::total(10);
+  const Plan plan = by_halves(10);
   const Result<Merged> result =
       merged({counted(plan, {1, 8}), counted(plan, {3, 8}, 1), counted(plan, {4, 8})});
   EXPECT_EQ(result->missing, "Missing: parts 2, 5-8 of 8. Unfinished: part 3 of 8.");
@@ -278,12 +278,12 @@ TEST(Merge, RefusesTwoPlansWithTheWayToFinishTheOneThatHasGotFurther) {
 }
 
 TEST(Merge, RefusesPartsThatDisagreeOrBelongElsewhere) {
-  const Plan plan = Plan::total(10);
+  const Plan plan = by_halves(10);
   const Ledger part = counted(plan, {2, 3});
   Ledger wrong = part;
   ++wrong.entries[1].subtotal;
   EXPECT_TRUE(says(merged({counted(plan, {1, 3}), part, wrong}), "b and c disagree on block 4"));
-  EXPECT_TRUE(says(merged({part, Ledger(Plan::total(9))}), "n=9, not the count for n=10"));
+  EXPECT_TRUE(says(merged({part, Ledger(by_halves(9))}), "n=9, not the count for n=10"));
   EXPECT_TRUE(says(merged({part, Ledger(Plan::table(10, 1))}), "1-row table"));
 
   const Plan table = Plan::table(10, 2);

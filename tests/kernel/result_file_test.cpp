@@ -35,7 +35,7 @@ TEST(ResultFile, ReadsBackEveryKind) {
   work_through(two_engines, Engine::kCpu, 100);
   work_through(two_engines, Engine::kGpu, 100);
   for (const Ledger& ledger :
-       {Ledger(Plan::total(1)), Ledger(Plan::total(4), {99, 99}), counted(Plan::total(9)),
+       {Ledger(Plan::total(1)), Ledger(Plan::total(4), {99, 99}), counted(by_halves(9)),
         counted(by_colours(13), {1, 2}), counted(Plan::table(9, 3), {2, 3}),
         counted(with_a_blocked_square()), two_engines.ledger()}) {
     const Result<Ledger> read = read_result_file(write_result_file(ledger));
@@ -90,7 +90,7 @@ TEST(ResultFile, RefusesWhatThePlanByColourCannotHold) {
 TEST(ResultFile, AcceptsOnlyWhatItWouldWriteItself) {
   int refused = 0;
   for (const Plan& plan :
-       {Plan::total(6), by_colours(6), Plan::table(5, 1), with_a_blocked_square()}) {
+       {by_halves(6), by_colours(6), Plan::table(5, 1), with_a_blocked_square()}) {
     const std::string bytes = write_result_file(counted(plan, {1, 2}, 2));
     for (std::size_t at = kPlanNameAt; at < bytes.size(); ++at) {
       for (const int value : {0, 1, 2, 3, 29, 255}) {

@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
+import { catalogueRule } from './tools/catalogues.js';
 import { layerRules } from './tools/layers.js';
 
 export default defineConfig(
@@ -18,12 +19,15 @@ export default defineConfig(
     },
   },
   layerRules,
+  catalogueRule,
   {
     // The type checker knows which names exist, and reads these files' types from their comments.
     files: ['**/*.js'],
     extends: [typescript.configs.disableTypeChecked],
     rules: { 'no-undef': 'off', '@typescript-eslint/explicit-module-boundary-types': 'off' },
   },
+  // A catalogue's functions all return text.
+  { files: ['**/words.ts'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
   // Playwright reads a fixture's needs from its first parameter, even when it has none.
   { files: ['tests/**'], rules: { 'no-empty-pattern': 'off' } },
 );

@@ -32,6 +32,7 @@ export async function lintChecks(paths: string[] = [], fix = false): Promise<Che
     ...(matching(/^(?!tests).*\.[tj]s$/).length > 0
       ? [['tsc', '-p', project] satisfies Check]
       : []),
+    ...on(/^(web|site|tools|wasm)\/.*\.([tj]s|[ch]pp)$/, 'node', 'tools/imports.ts'),
     ...formatters,
     ...on(/^\.github\/workflows\//, 'actionlint'),
     ...(await clangTidyChecks(matching(/\.cpp$/))),

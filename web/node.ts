@@ -6,6 +6,7 @@ import { expose, transferHandlers, type Endpoint, type TransferHandler } from 'c
 
 import { assetBytes } from './runtime/load.ts';
 import { platform, type Platform } from './runtime/platform.ts';
+import { WORDS } from './runtime/words.ts';
 
 export * from './index.ts';
 
@@ -24,7 +25,7 @@ Object.assign(platform, {
     // The process's own options, such as --input-type, may not suit this script.
     const worker = new Worker(code, { eval: true, execArgv: [] });
     worker.on('error', (error: Error) => onDeath(error.message));
-    worker.on('exit', () => onDeath('The worker stopped without warning.'));
+    worker.on('exit', () => onDeath(WORDS.workerVanished));
     const events = new EventTarget();
     worker.on('message', (data: unknown) =>
       events.dispatchEvent(new MessageEvent('message', { data })),

@@ -1,7 +1,6 @@
 // The bare board: its preview, its choices and its snippets.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { DIAGRAM_FLAGS } from '../../web/state/diagram.ts';
 import { readWholeNumber, type Parsed } from '../../web/state/numbers.ts';
 import { errorNotice } from '../../web/ui/controls.ts';
 import type { Choices } from './choices.ts';
@@ -83,7 +82,7 @@ export function boardOptions(
     ${errorNotice(readWidth(choices).error)}
     <fieldset>
       <legend>Show</legend>
-      <div class="row">${DIAGRAM_FLAGS.map(flag)}</div>
+      <div class="row">${Object.keys(FLAG_LABELS).map(flag)}</div>
     </fieldset>
     ${field('marks', 'Squares to mark', 'c3 e5')} ${field('label', 'What a screen reader says')}
     <label

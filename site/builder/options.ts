@@ -1,7 +1,7 @@
 // The choices that the preview has no control of its own for.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { TAB_LABELS } from '../../web/element/tabs.ts';
+import { WORDS } from '../../web/element/words.ts';
 import type { NQueensElement } from '../../web/index.ts';
 import {
   CONTROLS,
@@ -63,7 +63,7 @@ export function optionsView(preview: NQueensElement): TemplateResult {
         ?disabled=${offered && state.tabs.length === 1}
         @change=${toggle}
       />
-      ${TAB_LABELS[tab]}
+      ${WORDS.tabs[tab]}
     </label>`;
   };
   const controlChoice = (control: Control): TemplateResult => {

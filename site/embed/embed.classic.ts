@@ -1,6 +1,5 @@
 // The frames' script: the element takes its options from the address, and the host hears its height.
 import { applyQuery } from '../../web/state/address.ts';
-import { DIAGRAM_ATTRIBUTES } from '../../web/state/diagram.ts';
 import { forwardKeys } from '../keys.ts';
 import { loadElement } from './load-element.ts';
 import { HEIGHT, MEASURE } from './messages.ts';
@@ -23,9 +22,7 @@ if (element && link) {
 
 const board = document.querySelector('n-queens-board');
 if (board) {
-  for (const [name, text] of new URLSearchParams(location.search)) {
-    if (DIAGRAM_ATTRIBUTES.includes(name.toLowerCase())) board.setAttribute(name, text);
-  }
+  applyQuery(board, location.search);
   void loadElement();
 }
 

@@ -5,6 +5,19 @@
   root.classList.toggle('tall-tab', ['search', 'count'].includes(query.get('tab') ?? ''));
   root.classList.toggle('other-board', location.search !== '');
   root.setAttribute('theme', query.get('theme') ?? 'auto');
+
+  // site/room.ts has stored the element's height.
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  try {
+    const room =
+      visit?.type === 'reload' && Number(sessionStorage.getItem('peaceful-queens 1 room'));
+    root.classList.toggle('kept-room', Boolean(room));
+    root.style.setProperty('--room', `${room}px`);
+  } catch {
+    // Storage is blocked.
+  }
 }
 
 // The element reports its own failures, but cannot report that its script did not come.

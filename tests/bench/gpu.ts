@@ -7,14 +7,8 @@ import { create, globals } from 'webgpu';
 
 import { shippedCore, shippedGpu, shippedHalves } from '../../tools/build/shipped.ts';
 import { publishedTotal } from '../../web/clients/count/published.ts';
-import {
-  BY_COLOURS,
-  BY_HALVES,
-  readOnce,
-  totalPlan,
-  unwrap,
-  WHOLE,
-} from '../../web/runtime/ledger.ts';
+import { BY_COLOURS, BY_HALVES, readOnce, totalPlan, WHOLE } from '../../web/runtime/ledger.ts';
+import { unwrap } from '../../web/runtime/message.ts';
 import { GpuCounter } from '../../web/worker/gpu/counter.ts';
 import { findAdapter, grantedLimits } from '../../web/worker/gpu/device.ts';
 import { profile } from './gpu-profile.ts';

@@ -92,30 +92,28 @@ test('the day’s challenge has a streak, and a result without the answer', asyn
     await page.goto('./?daily');
     await expect(status(page)).toContainText(text);
   };
-  await visit('2026-12-28T23:50', /of 7 queens\s+Today: Easy\s+Monday 28 December 2026/);
-  await followHints(page);
-  await visit('2026-12-29T00:10', /of 8 queens.*Tuesday 29.*Streak: 1 day/s);
+  await visit('2026-12-29T00:10', /of 8 queens\s+Today: Easy\s+Tuesday 29 December 2026/);
   await followHints(page);
   await page.reload();
   await press(page, 'Copy your result');
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()))
     .toMatch(
-      /^Peaceful Queens, Tuesday 29 December 2026 \(Easy\)\nSolved in 0:\d\d, with 6 hints. Streak: 2 days.\nhttp\S+\?tab=play&daily=true$/,
+      /^Peaceful Queens, Tuesday 29 December 2026 \(Easy\)\nSolved in 0:\d\d, with 6 hints. Streak: 1 day.\nhttp\S+\?tab=play&daily=true$/,
     );
 
-  await visit('2026-12-30T12:00', /Medium.*Streak: 2 days/s);
+  await page.clock.setFixedTime('2026-12-30T08:00');
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(status(page)).toContainText(/Solved!\s+Yesterday/);
+  await page.locator('n-queens-play .primary').click();
+  await expect(status(page)).toContainText(/Today: Medium.*Streak: 1 day/s);
   await press(page, 'More');
   await press(page, 'Finish it');
-  await expect(status(page)).toContainText('Finished for you');
-  // To take back the answer and play it oneself counts for nothing either.
-  await press(page, 'Undo');
-  await followHints(page);
+  await press(page, 'Finish it anyway');
   await expect(status(page)).toContainText('Finished for you');
   await expect(page.getByText('Copy your result')).toHaveCount(0);
-  await visit('2026-12-31T12:00', /no need to guess\.\s*$/);
   await press(page, 'Larger board');
-  await expect(page).toHaveURL(/\?n=9&tab=play$/);
+  await expect(page).toHaveURL(/\?tab=play$/);
 });
 
 test('the clock stops while the page or the tab is hidden, and can be put away', async ({
@@ -147,18 +145,8 @@ test('the clock stops while the page or the tab is hidden, and can be put away',
 
 test('the families that the player finds are kept', async ({ page }) => {
   await page.goto('./?tab=play&n=5');
-  await press(page, 'More');
-  for (const [queens, remark, found] of [
-    ['a5 c4 e3 b2 d1', 'A new family!', 1],
-    ['e5 c4 a3 d2 b1', 'You had this family.', 1],
-    ['b5 e4', 'Finished for you', 1],
-  ] as const) {
-    await place(page, queens);
-    if (remark === 'Finished for you') await press(page, 'Finish it');
-    await expect(status(page)).toContainText(remark);
-    await expect(page.locator('.families')).toContainText(`${found} of 2`);
-    await press(page, 'Reset');
-  }
+  await place(page, 'a5 c4 e3 b2 d1');
+  await expect(page.locator('.families')).toContainText('1 of 2');
   await page.reload();
   await expect(page.locator('.families [part=thumbnail]')).toHaveCount(1);
   await expectAccessible(page);

@@ -55,7 +55,7 @@ test('Stop ends a huge count and keeps nothing of it', async ({ page, widget }) 
     watch.onBatch = (worker) => workers.push(worker);
     return workers;
   });
-  await expect(element.locator('.job-status')).toContainText(/About [\d,]+ (days|years)/);
+  await expect(element.locator('.job-status')).toContainText(/about [\d,]+ (days|years)/);
   expect(await page.evaluate(() => watch.batches.includes(28))).toBe(false);
   await element.getByRole('button', { name: 'Count them' }).click();
   await expect.poll(() => page.evaluate(() => watch.batches.includes(28))).toBe(true);
@@ -74,19 +74,16 @@ test('a size out of reach leads with the published count, labelled as such', asy
   await expect(page.locator('.answer .primary')).toHaveCount(0);
 });
 
-test('the graphics card gets neither the processor’s estimate nor a lasting error', async ({
-  page,
-}) => {
+test('a missing graphics card is named as it is chosen, with the way back', async ({ page }) => {
   await page.addInitScript('delete Navigator.prototype.gpu');
   await page.goto('./?tab=count&n=16');
-  await expect(page.locator('.job-status')).toContainText('on this device');
   await page.getByText('Long counts', { exact: true }).click();
   await page.getByLabel('Count on').selectOption('gpu');
-  await expect(page.locator('.job-status')).toContainText('known only once it has started');
-  await page.getByRole('button', { name: 'Count them' }).click();
-  await expect(page.getByRole('alert')).toContainText('There is no GPU');
-  await page.getByLabel('Count on').selectOption('cpu');
-  await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect(page.locator('.settings')).toContainText('There is no GPU');
+  await expect(page.locator('.job-status')).not.toContainText('on this device');
+  await page.locator('.answer').getByRole('button', { name: 'Use the processor' }).click();
+  await expect(page.getByLabel('Count on')).toHaveValue('auto');
+  await expect(page.locator('.job-status')).toContainText('on this device');
 });
 
 test('ten widgets count once, within their limit, and take their worker along', async ({

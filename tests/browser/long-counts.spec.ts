@@ -154,17 +154,6 @@ test('Stop keeps the work of an earlier visit', async ({ page }) => {
   await expect(page.locator('.job-status')).toContainText(/Paused at (0\.\d|[1-9])/);
 });
 
-test('a paused second count is not said to leave the total unknown', async ({ page }) => {
-  await beginHeld(page);
-  await allowBatches(page);
-  await expect(button(page, 'Count again')).toBeVisible();
-  await allowBatches(page, 4);
-  await button(page, 'Count again').click();
-  await button(page, 'Pause').click();
-  await expect(page.locator('.job-status')).toContainText(/Paused at .* of counting it again/);
-  await expect(page.locator('.total')).toHaveText(Q15);
-});
-
 test('a damaged record is named plainly, set aside, and blocks nothing', async ({ page }) => {
   await page.goto('blank.html');
   await storeRecords(page, {

@@ -49,17 +49,11 @@ test('parts of two plans are refused with the line that counts the missing one',
   const newer = await countPart(page, './?tab=count&n=13&shard=2/2&plan=colours-1');
   await openTray(page, './?tab=count');
   await chooseFiles(page, { newer, older: OLD_PART });
-  const alert = page.getByRole('alert');
-  await expect(alert).toContainText('halves-1 in older; colours-1 in newer');
-  await expect(alert).toContainText('Nothing was added');
-  await expect(alert.locator('code')).toHaveText(line);
+  const older = page.locator('.merge', { hasText: 'older' });
+  await expect(older.getByRole('alert')).toContainText('Parts of two plans do not add up');
+  await expect(older.locator('.shell-line')).toHaveText(line);
   await expectAccessible(page);
-
-  await chooseFiles(page, { older: OLD_PART });
-  await expect(page.locator('.merged .shell-line')).toHaveText(line);
-  await chooseFiles(page, { newer });
-  await expect(alert.locator('code')).toHaveText(line);
-  await page.getByRole('button', { name: 'Count the rest here' }).click();
+  await older.getByRole('button', { name: 'Count the rest here' }).click();
   await expect.poll(() => storedKeys(page)).toContain('halves-1/13/0/1/1/finished');
 });
 

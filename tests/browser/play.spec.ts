@@ -24,6 +24,11 @@ test('plays, helps, and names the solution', async ({ widget, page }) => {
   await expect(square(tab, 'b2')).toHaveAccessibleName('b2, attacked');
   await expectAccessible(page);
 
+  for (const name of ['b7', 'b6', 'b5', 'b4', 'b8', 'b3']) await square(tab, name).press('x');
+  await press(tab, 'Can it be finished?');
+  await expect(status(tab)).toContainText('Not with these crosses');
+  for (let crosses = 6; crosses > 0; crosses--) await press(tab, 'Undo');
+
   await place(tab, 'b3');
   await press(tab, 'Can it be finished?');
   await expect(status(tab)).toContainText('cannot be finished');
@@ -172,7 +177,7 @@ test('tells of slow work without an alert, which would cut off “Solved!”', a
   const tab = await widget({ tab: 'play', n: 4 });
   const announced = tab.locator('n-queens-play [aria-live=polite]');
   await place(tab, 'b4 d3 a2 c1');
-  await expect(tab.getByRole('progressbar', { name: 'Finding its number' })).toBeVisible();
+  await expect(tab.getByRole('progressbar', { name: 'Finding its number…' })).toBeVisible();
   await expect(tab.getByRole('alert')).toHaveCount(0);
   await expect(announced).toHaveText('Finding its number…');
   await expect(status(tab)).toContainText('Solved!');

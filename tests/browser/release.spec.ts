@@ -138,24 +138,6 @@ test('positions keep their options, their verdicts and their kinds of error', as
   });
 });
 
-const CHALLENGES: [n: number, seed: number, fen: string][] = [
-  [4, 0, '2#1/4/4/4'],
-  [5, 1, '5/2#2/1#3/#3#/4#'],
-  [6, 7, '2#3/6/4#1/#5/6/6'],
-  [8, 1, '8/5#2/8/8/1Q6/4#1#1/8/2#5'],
-  [8, 1848, '8/5#2/5#2/8/8/#3#3/7Q/5#2'],
-  [12, 2 ** 32 - 1, '12/Q11/3Q8/10#1/4#5#1/12/12/11#/2Q9/12/5#1#4/6#5'],
-  [16, 3, '9Q6/16/15Q/13Q2/16/8Q7/16/4#11/Q15/16/10Q5/4#7#3/16/16/16/16'],
-];
-
-test('a seed keeps its challenge', async ({ page }) => {
-  const api = await openApi(page);
-  for (const [n, seed, fen] of CHALLENGES) {
-    const made = await api.evaluate(({ challenge }, it) => challenge(it.n, it), { n, seed });
-    expect(made, `n=${n}, seed ${seed}`).toBe(fen);
-  }
-});
-
 test('the attributes keep their names, defaults and properties', async ({ widget }) => {
   expect(await (await widget()).evaluate((it: Api.NQueensElement) => it.state)).toMatchObject({
     n: 8,

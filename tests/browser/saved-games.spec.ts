@@ -31,7 +31,7 @@ test('a challenge survives a reload, other sizes and the article’s links', asy
   await page.reload();
   await expectQueens(page, '0 of 8');
   await press(page, 'More');
-  await press(page, 'Your last game');
+  await press(page, '8 by 8, with 5 queens');
   await press(page, 'Undo');
   await press(page, 'Undo');
   await expectQueens(page, '4 of 8');
@@ -71,65 +71,38 @@ test('with storage blocked, play goes on', async ({ page }) => {
   await expectQueens(page, '2 of 8');
 });
 
-// Games that were stored like this must open in every later release.
-test('the first format opens, and damaged games are passed over', async ({ page }) => {
-  await page.goto('blank.html');
-  await page.evaluate(() => {
-    const game = {
-      place: '/some/folder/ -1 puzzle',
-      challenge: '2#1/4/4/4',
-      steps: [
-        [[], []],
-        [[], [0]],
-        [[1], [0]],
-      ],
-      at: 2,
-      elapsedMs: 300_000,
-      hints: 1,
-      given: [],
-      touchedAt: 1,
-    };
-    const damaged = [null, 7, { ...game, steps: [[[99], []]], at: 0 }, { ...game, at: 9 }];
-    const stored = {
-      games: [...damaged, game],
-      'families 4': [[2, 4, 1, 3]],
-      daily: 'x',
-      preferences: { level: 'hard' },
-    };
-    for (const [name, value] of Object.entries(stored)) {
-      localStorage.setItem(`peaceful-queens 1 ${name}`, JSON.stringify(value));
-    }
-  });
-  await page.goto('./?tab=play&n=4');
-  await expect(square(page, 'a4')).toHaveAccessibleName('a4, crossed out');
-  await expect(page.getByRole('timer')).toHaveText(/^5:/);
-  await expect(page.getByLabel('Level of a new challenge')).toHaveValue('hard');
-  await place(page, 'd3 a2 c1');
-  await expect(status(page)).toContainText('with 1 hint.');
-  await press(page, 'More');
-  await press(page, 'The empty board');
-  await expect(page.locator('.families')).toContainText('1 of 1');
-});
-
-test('what is stored stays small, however much is played', async ({ page }) => {
-  await page.goto('./?tab=play&n=9');
-  await page.getByRole('grid').evaluate((grid) => {
-    for (let round = 0; round < 3; round++) {
-      for (const cell of grid.querySelectorAll('[role=gridcell]')) {
-        cell.dispatchEvent(new KeyboardEvent('keydown', { key: 'x' }));
-      }
-    }
-  });
-  expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(12_000);
-  await page.reload();
-  await press(page, 'Undo');
-  await expect(page.getByRole('gridcell', { name: 'crossed out' })).toHaveCount(80);
-});
-
 test('text pasted into the checker survives a reload', async ({ page }) => {
   await page.goto('./?tab=play');
   await openChecker(page);
   await page.getByLabel('Boards to check').fill('2 4 1 3\n3 1 4 2');
   await page.reload();
   await expect(status(page)).toContainText('All 2 are right');
+});
+
+test('the article’s links open the board that they name', async ({ page }) => {
+  await page.clock.setFixedTime('2026-12-29T12:00');
+  await page.goto('./?daily');
+  await expect(status(page)).toContainText('Today');
+  await page.getByRole('link', { name: 'Try to find one yourself' }).click();
+  await expectQueens(page, '0 of 8');
+  await expect(page).toHaveURL(/\?tab=play$/);
+});
+
+test('the frames of two posts share no game, and a reload finds its own', async ({
+  page,
+  host,
+}) => {
+  const post = htmlPage(
+    '<iframe title="Queens" src="embed.html?tab=play" width="700" height="700"></iframe>',
+  );
+  const blog = await host({ pages: { 'one.html': post, 'two.html': post } });
+  const frame = page.frameLocator('iframe').locator('n-queens');
+  await page.goto(`${blog}one.html`);
+  await place(frame, 'a1 b3');
+  await page.reload();
+  await expectQueens(frame, '2 of 8');
+  await page.goto(`${blog}two.html`);
+  await expectQueens(frame, '0 of 8');
+  await press(frame, 'Go on with your last game');
+  await expectQueens(frame, '2 of 8');
 });

@@ -2,11 +2,13 @@ import { expect } from 'vitest';
 
 import { test } from './queens.ts';
 
-test('a challenge is the one that script gets, and has one answer', async ({ shell }) => {
+test('a challenge is the one that script gets, is Medium by default, and has one answer', async ({
+  shell,
+}) => {
   const { stdout } = await shell.run(`queens challenge 8 --level Medium --seed 1
     queens challenge 8 --seed 1
     queens challenge 12 --level hard --grid | queens count -p -`);
-  expect(stdout).toBe('6Q1/8/8/#7/8/8/3#4/#####2#\n8/5#2/8/8/1Q6/4#1#1/8/2#5\n1\n');
+  expect(stdout).toBe('6Q1/8/8/#7/8/8/3#4/#####2#\n6Q1/8/8/#7/8/8/3#4/#####2#\n1\n');
 });
 
 test.for([

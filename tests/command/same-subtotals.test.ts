@@ -1,13 +1,8 @@
 // A merge refuses files that disagree on any block, so it compares engines unit by unit.
 import { expect } from 'vitest';
 
-import {
-  BY_COLOURS,
-  BY_HALVES,
-  totalPlan,
-  unwrap,
-  type PlanSpec,
-} from '../../web/runtime/ledger.ts';
+import { BY_COLOURS, BY_HALVES, totalPlan, type PlanSpec } from '../../web/runtime/ledger.ts';
+import { unwrap } from '../../web/runtime/message.ts';
 import countService from '../../web/worker/shared/count.ts';
 import { shippedCore, shippedHalves } from '../support/kernel.ts';
 import { test } from './queens.ts';

@@ -24,7 +24,7 @@ std::string checked(const std::string& text, std::optional<Expectation> expected
   const Result<Reading> reading = read_answers(text, options, exercise);
   if (!reading) return reading.error().message;
   for (const Question& question : reading->questions) {
-    if (!question.doubt.empty()) return question.doubt;
+    if (!question.doubt.empty()) return english(question.doubt);
   }
   std::string lines;
   write_report(verdict_on(*reading, exercise), [&](std::string_view line) { lines += line; });

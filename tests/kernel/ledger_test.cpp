@@ -226,7 +226,7 @@ TEST(Merge, CountsRepeatedWorkOnceInAnyOrder) {
       const Result<Merged> result = merged(parts);
       ASSERT_TRUE(result) << result.error().message;
       EXPECT_EQ(result->ledger, whole);
-      EXPECT_EQ(result->missing, "");
+      EXPECT_EQ(english(result->missing), "");
     }
   }
 }
@@ -234,16 +234,16 @@ TEST(Merge, CountsRepeatedWorkOnceInAnyOrder) {
 TEST(Merge, TakesMorePartsThanThereAreBlocks) {
   const Plan plan = Plan::total(1);
   EXPECT_EQ(merged({counted(plan, {1, 50})})->ledger.total(), 1);
-  EXPECT_EQ(merged({counted(plan, {50, 50})})->missing, "Missing: part 1 of 50.");
+  EXPECT_EQ(english(merged({counted(plan, {50, 50})})->missing), "Missing: part 1 of 50.");
 }
 
 TEST(Merge, NamesWhatIsMissing) {
   const Plan plan = by_halves(10);
   const Result<Merged> result =
       merged({counted(plan, {1, 8}), counted(plan, {3, 8}, 1), counted(plan, {4, 8})});
-  EXPECT_EQ(result->missing, "Missing: parts 2, 5-8 of 8. Unfinished: part 3 of 8.");
+  EXPECT_EQ(english(result->missing), "Missing: parts 2, 5-8 of 8. Unfinished: part 3 of 8.");
   EXPECT_EQ(result->ledger.total(), std::nullopt);
-  EXPECT_EQ(merged({counted(plan, {}, plan.units() - 3)})->missing,
+  EXPECT_EQ(english(merged({counted(plan, {}, plan.units() - 3)})->missing),
             "Missing: 3 of " + std::to_string(plan.units()) + " units.");
 }
 
@@ -325,8 +325,8 @@ TEST(Merge, KeepsItsMessageShort) {
   }
   Merger merger;
   for (const Ledger& part : parts) ASSERT_FALSE(merger.add("part", part));
-  EXPECT_LT(merger.finish()->missing.size(), 400);
-  EXPECT_NE(merger.finish()->missing.find(" more of 400."), std::string::npos);
+  EXPECT_LT(english(merger.finish()->missing).size(), 400);
+  EXPECT_NE(english(merger.finish()->missing).find(" more of 400."), std::string::npos);
 }
 
 TEST(Published, KnowsATotalThatCannotBeRight) {
@@ -348,7 +348,7 @@ TEST(Table, HasTheOraclesCountInEveryRow) {
           return std::equal(queens.begin(), queens.begin() + rows, row.columns.begin());
         });
         ASSERT_EQ(row.solutions, expected) << size << " " << rows << " " << cell;
-        ASSERT_EQ(row.reason.empty(), expected > 0);
+        ASSERT_EQ(row.reason == WhyNone::kNoReason, expected > 0);
       }
       EXPECT_EQ(table.implied_total(), solutions.size());
       EXPECT_EQ(ledger.total(), solutions.size());

@@ -1,4 +1,3 @@
-#include "kernel/solver/levels.hpp"
 
 #include <gtest/gtest.h>
 
@@ -116,17 +115,17 @@ TEST(Levels, AreWhatAChallengeNeeds) {
 TEST(Levels, RateAnyChallengeAsTheRulesDo) {
   std::set<std::optional<Level>> met;
   for (std::uint32_t seed = 0; seed < 120; ++seed) {
-    Position position = *fresh_challenge(5 + static_cast<int>(seed % 5), seed);
-    const Solution answer = *finish(position);
-    const Square clue{0, answer.columns[0]};
-    if (seed % 2 == 0 && std::ranges::count(position.queens, clue) == 0)
-      position.queens.push_back(clue);
+    // With a blocked square freed, it may need a harder level, or guessing.
+    const int size = 5 + static_cast<int>(seed % 5);
+    Position position = challenge_at_level(size, kLevels[seed % 3], seed)->position;
+    if (seed % 2 == 0) position.blocked[1] = without_leftmost(position.blocked[1]);
     const std::optional<Rating> rating = rating_of(position);
     const std::optional<Level> level = NaivePlayer(position).level();
     ASSERT_EQ(rating ? std::optional(rating->level) : std::nullopt, level) << write_grid(position);
     met.insert(level);
   }
   EXPECT_EQ(met.size(), 4);
+  EXPECT_FALSE(challenge_at_level(3, Level::kEasy, 1));
   EXPECT_FALSE(rating_of({8, {}, {}}));
   EXPECT_FALSE(rating_of({2, {{0, 0}, {1, 1}}, {}}));
 }

@@ -26,7 +26,7 @@ std::string read(const std::string& text, const ReadOptions& options = {}) {
   for (std::size_t i = 0; i < reading->boards.size(); ++i) {
     const WrittenBoard board = reading->boards[i];
     found += found.empty() ? "" : " ";
-    found += board.fault.empty() ? write_fen(board.position) : "(" + board.fault + ")";
+    found += board.fault.empty() ? write_fen(board.position) : "(" + english(board.fault) + ")";
   }
   for (const Question& question : reading->questions) found += question.doubt.empty() ? "" : "?";
   return found;

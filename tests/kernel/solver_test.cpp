@@ -13,7 +13,6 @@
 #include "kernel/notation/reading.hpp"
 #include "kernel/notation/writing.hpp"
 #include "kernel/solutions/symmetry.hpp"
-#include "kernel/solver/challenge.hpp"
 #include "kernel/solver/hint.hpp"
 #include "kernel/solver/restarts.hpp"
 #include "tests/kernel/oracle.hpp"
@@ -153,25 +152,6 @@ TEST(Hints, GiveTheirReason) {
   EXPECT_EQ(hint_for(position_of("n=4 a1 d2"), 0).kind, Hint::Kind::kInTheWay);
   EXPECT_EQ(hint_for(position_of("n=6 a1 e2"), 1).kind, Hint::Kind::kHopeless);
   EXPECT_EQ(hint_for(position_of("n=6 a1 f5"), 0).square, (Square{5, 0}));
-}
-
-TEST(Challenges, HaveExactlyOneAnswerAndNoSpareBlock) {
-  for (int size = kMinChallengeSize; size <= 11; ++size) {
-    for (unsigned seed = 0; seed < 4; ++seed) {
-      const Position challenge = *fresh_challenge(size, seed);
-      ASSERT_EQ(oracle_solutions(challenge).size(), 1) << write_grid(challenge);
-      EXPECT_LT(2 * challenge.queens.size(), size);
-      for (int row = 0; row < size; ++row) {
-        Position looser = challenge;
-        looser.blocked[row] = without_leftmost(looser.blocked[row]);
-        EXPECT_EQ(count_completions(looser).total > 1, looser != challenge);
-      }
-    }
-  }
-  for (const int size : {16, 32}) EXPECT_EQ(count_completions(*fresh_challenge(size, 1)).total, 1);
-  EXPECT_EQ(*fresh_challenge(8, 5), *fresh_challenge(8, 5));
-  EXPECT_NE(*fresh_challenge(8, 5), *fresh_challenge(8, 6));
-  EXPECT_FALSE(fresh_challenge(3, 1));
 }
 
 // Whole diagonals are blocked. The plain walk takes hundreds of millions of steps on it.

@@ -4,28 +4,40 @@ import type { Page } from '@playwright/test';
 /** A record as JSON can hold it: the result file in base64, and the bigint as text. */
 export interface StoredRecord {
   file?: string;
+  bytes?: string;
   unique?: string;
   [field: string]: unknown;
 }
 
 /** Adds the records to IndexedDB, under their keys. */
-export async function storeRecords(page: Page, all: Record<string, StoredRecord>): Promise<void> {
-  await page.evaluate(async (records) => {
-    const opening = indexedDB.open('peaceful-queens');
-    opening.onupgradeneeded = () => opening.result.createObjectStore('runs');
-    await new Promise((resolve) => (opening.onsuccess = resolve));
-    const transaction = opening.result.transaction('runs', 'readwrite');
-    for (const [key, { file, unique, ...rest }] of Object.entries(records)) {
-      const record = {
-        ...rest,
-        ...(file && { file: Uint8Array.from(atob(file), (letter) => letter.charCodeAt(0)) }),
-        ...(unique && { unique: BigInt(unique) }),
-      };
-      transaction.objectStore('runs').put(record, key);
-    }
-    await new Promise((resolve) => (transaction.oncomplete = resolve));
-    opening.result.close();
-  }, all);
+export async function storeRecords(
+  page: Page,
+  all: Record<string, StoredRecord>,
+  database = 'peaceful-queens',
+  store = 'runs',
+): Promise<void> {
+  await page.evaluate(
+    async ({ all, database, store }) => {
+      const decoded = (text: string) =>
+        Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
+      const opening = indexedDB.open(database);
+      opening.onupgradeneeded = () => opening.result.createObjectStore(store);
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      const transaction = opening.result.transaction(store, 'readwrite');
+      for (const [key, { file, bytes, unique, ...rest }] of Object.entries(all)) {
+        const record = {
+          ...rest,
+          ...(file && { file: decoded(file) }),
+          ...(bytes && { bytes: decoded(bytes) }),
+          ...(unique && { unique: BigInt(unique) }),
+        };
+        transaction.objectStore(store).put(record, key);
+      }
+      await new Promise((resolve) => (transaction.oncomplete = resolve));
+      opening.result.close();
+    },
+    { all, database, store },
+  );
 }
 
 /** The counts in storage, by key, each with the time spent on it. */

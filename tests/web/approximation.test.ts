@@ -24,9 +24,9 @@ test('the stated error covers the published counts as often as it claims', () =>
 }, 60_000);
 
 test.each([
-  [2.5621e18, 1.61e16, '2.56', 18, '0.63%'],
-  [2.4879e117, 1.06e116, '2.5', 117, '4.3%'],
-  [9.9996e20, 2e18, '1.00', 21, '0.2%'],
+  [2.5621e18, 1.61e16, '2.56', 18, 0.63],
+  [2.4879e117, 1.06e116, '2.5', 117, 4.3],
+  [9.9996e20, 2e18, '1.00', 21, 0.2],
 ])(
   '%d ± %d is shown in the digits that mean something',
   (value, error, digits, exponent, percent) => {

@@ -1,8 +1,9 @@
 // The Check panel's state and words, with the shipped kernel and no page.
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 
 import { readForm } from '../../web/views/play/check/exercise.ts';
-import { fromKept, toKept } from '../../web/views/play/check/kept.ts';
+import { fromKept, KEPT, toKept } from '../../web/views/play/check/kept.ts';
 import { gameFrom, shownBoard } from '../../web/views/play/check/shown-board.ts';
 import { BLANK, next } from '../../web/views/play/check/state.ts';
 import type { CheckEvent, CheckState, ExerciseForm } from '../../web/views/play/check/state.ts';
@@ -78,7 +79,7 @@ test('marks outlast an interruption, but not a change of the exercise', () => {
 
 test('what the release kept over a reload opens, and the exercise is kept too', () => {
   const released = { text: '2 4', source: 'The text', options: { size: 6, origin: 0 } };
-  const state = fromKept({ ...released, expect: 'all' });
+  const state = fromKept(v.parse(KEPT, { ...released, expect: 'all' }));
   expect(state.answers).toMatchObject([{ content: '2 4', choices: { origin: 0 }, due: true }]);
   expect(state.form).toEqual({ expect: 'all', size: '6', given: '' });
   const set = next(state, form({ given: 'b4', expect: 'last' }));

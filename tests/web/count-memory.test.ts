@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 
-import { BY_COLOURS, BY_HALVES, totalPlan, unwrap } from '../../web/runtime/ledger.ts';
+import { BY_COLOURS, BY_HALVES, totalPlan } from '../../web/runtime/ledger.ts';
+import { unwrap } from '../../web/runtime/message.ts';
 import { shippedCore, shippedHalves } from '../support/kernel.ts';
 
 // A counter takes all its memory when it is made, and WebAssembly's memory never shrinks.

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 
 import { formatEstimate, formatTime } from '../../web/ui/times.ts';
-import { comparePublished, formatShare } from '../../web/views/count/words.ts';
+import { comparePublished } from '../../web/views/count/totals.ts';
+import { WORDS } from '../../web/views/count/words.ts';
 
 test.each([
   [0.2, '<1 ms'],
@@ -11,7 +12,7 @@ test.each([
   [59_800, '1 min'],
   [3 * 3_600_000, '3 h'],
 ])('%d ms is written %s', (ms, text) => {
-  expect(formatTime(ms)).toBe(text);
+  expect(formatTime(ms).replace('\u00a0', ' ')).toBe(text);
 });
 
 test.each([
@@ -26,7 +27,7 @@ test.each([
 });
 
 test('only a finished count is at 100%', () => {
-  expect([0, 0.0123, 0.5, 0.99999, 1].map(formatShare)).toEqual([
+  expect([0, 0.0123, 0.5, 0.99999, 1].map(WORDS.share)).toEqual([
     '0%',
     '1.2%',
     '50%',

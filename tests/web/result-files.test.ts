@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
+import { isRefusal } from '../../web/runtime/message.ts';
 import { shippedCore } from '../support/kernel.ts';
 
 const folder = new URL('../command/files/', import.meta.url);
@@ -16,7 +17,7 @@ const resultFiles = readdirSync(folder).filter((name) => name.endsWith('.queens'
 test.for(resultFiles)('reads %s and writes the same bytes', (name) => {
   const { bytes } = file(name);
   const ledger = kernel.readLedger(bytes);
-  if (typeof ledger === 'string') expect.fail(ledger);
+  if (isRefusal(ledger)) expect.fail(ledger.refusal.english);
   expect(ledger.write()).toEqual(bytes);
   expect(ledger.total()).toBe(name === 'count-8.queens' ? 92n : undefined);
   ledger.delete();
@@ -24,7 +25,11 @@ test.for(resultFiles)('reads %s and writes the same bytes', (name) => {
 
 test('names what a merge lacks, and the file that it refuses', () => {
   const half = file('count-12-part-1-of-2.queens');
-  expect(kernel.mergeResultFiles([half, half])).toMatchObject({ missing: 'Missing: part 2 of 2.' });
+  expect(kernel.mergeResultFiles([half, half])).toMatchObject({
+    missing: { english: 'Missing: part 2 of 2.' },
+  });
   const cut = { name: 'cut', bytes: half.bytes.slice(0, 100) };
-  expect(kernel.mergeResultFiles([half, cut])).toBe('cut: It is cut off after 100 bytes.');
+  expect(kernel.mergeResultFiles([half, cut])).toMatchObject({
+    refusal: { english: 'cut: It is cut off after 100 bytes.' },
+  });
 });

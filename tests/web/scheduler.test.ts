@@ -8,11 +8,11 @@ import { CountScheduler, type SchedulerOptions } from '../../web/clients/count/s
 import {
   BY_HALVES,
   totalPlan,
-  unwrap,
   WHOLE,
   type BatchResult,
   type Ledger,
 } from '../../web/runtime/ledger.ts';
+import { unwrap } from '../../web/runtime/message.ts';
 import countService from '../../web/worker/shared/count.ts';
 import { shippedCore, shippedGpu, shippedHalves } from '../support/kernel.ts';
 
@@ -149,7 +149,7 @@ test('units are never counted by another plan than their own', async () => {
   const limits = { bufferBytes: 2 ** 27, pieceSeconds: 1, idleDelay: 0 };
   const planner = new (await shippedGpu()).Planner(limits, 1);
   expect(() => planner.begin(future, unit)).toThrow(refusal);
-  expect(kernel.createLedger(future, WHOLE)).toBe(refusal);
+  expect(kernel.createLedger(future, WHOLE)).toMatchObject({ refusal: { english: refusal } });
 
   expect(() => service.count(totalPlan(12), unit)).toThrow('Another module');
   expect(() => countService(kernel).count(plan, unit)).toThrow('Another module');

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 
+import { readMethod } from '../../web/state/readers.ts';
 import type { Board } from '../../web/ui/board-model.ts';
-import { METHOD_NAMES, readMethod, type Method } from '../../web/state/state.ts';
+import { METHOD_NAMES, type Method } from '../../web/state/state.ts';
+import { longestSentence } from '../../web/views/search/captions.ts';
 import { METHOD_VIEWS } from '../../web/views/search/methods.ts';
 import {
   closeUpBranches,
@@ -9,7 +11,7 @@ import {
   legiblePitch,
   treeShape,
 } from '../../web/views/search/tree-layout.ts';
-import { longestSentence } from '../../web/views/search/words.ts';
+import { WORDS } from '../../web/views/search/words.ts';
 import type { SearchState } from '../../web/worker/search/search.ts';
 import { search, specOf } from '../support/search.ts';
 
@@ -137,5 +139,5 @@ test.each(['Hill climbing', ' hill_climbing ', 'HILL-CLIMBING'])('“%s” names
 });
 
 test.each(METHOD_NAMES)('the menu’s name for %s names it', (method) => {
-  expect(readMethod(METHOD_VIEWS[method].label, 'It').value).toBe(method);
+  expect(readMethod(WORDS.methods[method], 'It').value).toBe(method);
 });

@@ -3,13 +3,14 @@ import { expect, test } from 'vitest';
 import { isLocal } from '../../site/builder/addresses.ts';
 import { MAX_COUNT_SIZE, MAX_LISTED_SIZE, MAX_SIZE } from '../../web/runtime/limits.ts';
 import { queryOf } from '../../web/state/address.ts';
+import { attributeNames, readAttributes, stateOf } from '../../web/state/attributes.ts';
 import { optionMeant } from '../../web/state/misspellings.ts';
 import { siteAddress, webAddress } from '../../web/state/site-address.ts';
-import { DEFAULTS, readState, type State } from '../../web/state/state.ts';
+import { DEFAULTS, type State } from '../../web/state/state.ts';
 
-function read(query: string): ReturnType<typeof readState> {
-  const parameters = new URLSearchParams(query);
-  return readState((name) => parameters.get(name));
+function read(query: string): { state: State; errors: readonly string[] } {
+  const reading = readAttributes('n-queens', new Map(new URLSearchParams(query)));
+  return { state: stateOf(reading), errors: reading.errors };
 }
 
 test('the limits that the build took from the kernel are the documented ones', () => {
@@ -72,9 +73,30 @@ test.each([
 test('a slip in an option’s name is known, and other names are left alone', () => {
   const slips = ['size', 'maxcount', 'max_count', 'auto-play', 'tehme', 'positon', 'steps'];
   const meant = ['n', 'max-count', 'max-count', 'autoplay', 'theme', 'position', 'step'];
-  expect(slips.map(optionMeant)).toEqual(meant);
+  const meantBy = (name: string) => optionMeant(name, attributeNames('n-queens'));
+  expect(slips.map(meantBy)).toEqual(meant);
   const others = ['tab', 'id', 'class', 'style', 'slot', 'title', 'ready', 'lang', 'aria-label'];
-  expect(others.filter(optionMeant)).toEqual([]);
+  expect(others.filter(meantBy)).toEqual([]);
+});
+
+test('the bare board names a slip too, and its mistakes', () => {
+  const given = new Map(
+    new URLSearchParams('postion=b4 d5&coordinates&clashes=clashes&origin=2&class=x'),
+  );
+  expect(readAttributes('n-queens-board', given)).toEqual({
+    values: { coordinates: true, clashes: true },
+    errors: [
+      'The option “origin” must be a whole number from 0 to 1, not “2”.',
+      'There is no option “postion”. Did you mean “position”?',
+    ],
+  });
+});
+
+test('one slip in a list leaves the rest of it', () => {
+  expect(read('hide=hints finsh share')).toMatchObject({
+    state: { hide: ['hints', 'share'] },
+    errors: [expect.stringContaining('“finsh”')],
+  });
 });
 
 test('addresses that readers cannot reach are known', () => {

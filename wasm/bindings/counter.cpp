@@ -4,6 +4,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/emscripten.h>
 
+#include "bindings/message_value.hpp"
 #include "bindings/plan_value.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/ledger/batch.hpp"
@@ -31,7 +32,7 @@ Result<Plan> read_own_plan(const PlanValue& spec) {
 
 CounterOrRefusal create_counter(const PlanValue& spec) {
   const Result<Plan> plan = read_own_plan(spec);
-  if (!plan) return CounterOrRefusal(val(plan.error().message));
+  if (!plan) return CounterOrRefusal(refusal(plan.error()));
   return CounterOrRefusal(val(new PlanCounter{*plan, Counter(*plan, module_algorithm())},
                               emscripten::allow_raw_pointers()));
 }
@@ -46,7 +47,7 @@ BatchResultValue count(PlanCounter& self, const Ranges& ranges) {
 
 SecondsOrRefusal estimate(const PlanValue& spec, double budget) {
   const Result<Plan> plan = read_own_plan(spec);
-  if (!plan) return SecondsOrRefusal(val(plan.error().message));
+  if (!plan) return SecondsOrRefusal(refusal(plan.error()));
   const auto clock = [] { return emscripten_get_now() / 1000; };
   return SecondsOrRefusal(
       val(module_algorithm().estimate_seconds(*plan, counter_memory(*plan), clock, budget)));
@@ -58,8 +59,8 @@ EMSCRIPTEN_BINDINGS(counter) {
   emscripten::register_type<Ranges>("Uint32Array");
   emscripten::register_type<BatchResultValue>(
       "{ subtotals: BigUint64Array, cells: BigUint64Array }");
-  emscripten::register_type<CounterOrRefusal>("Counter | string");
-  emscripten::register_type<SecondsOrRefusal>("number | string");
+  emscripten::register_type<CounterOrRefusal>("Counter | " QUEENS_REFUSAL_TYPE);
+  emscripten::register_type<SecondsOrRefusal>("number | " QUEENS_REFUSAL_TYPE);
   emscripten::function("createCounter(plan)", &create_counter);
   emscripten::class_<PlanCounter>("Counter").function("count(ranges)", &count);
   emscripten::function("counterPassesSelfCheck", module_algorithm().passes_self_check);

@@ -32,8 +32,8 @@ Exit print_total(const Ledger& ledger, bool unique, const Json* json) {
   const Count answer = unique ? unique_count(size, total, count_symmetric(size)) : total;
   if (json != nullptr) {
     Json all = json_of(ledger);
-    if (unique) all.count("unique", answer);
-    print(all.append(*json).line());
+    if (unique) all["unique"] = std::to_string(answer);
+    print(json_line(all, *json));
   } else {
     print(std::to_string(answer) + "\n");
   }
@@ -62,7 +62,7 @@ Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, bool wh
     const Outcome plain = run(Plan::total(ledger.plan.size()), {});
     if (plain.complete) plain_total = plain.complete->total();
   }
-  print(json != nullptr ? json_of(ledger).append(*json).line() : table.csv(whole));
+  print(json != nullptr ? json_line(json_of(ledger), *json) : table.csv(whole));
   if (json == nullptr && !whole) {
     note("The seconds are not measured by row: the time is shared out by solutions.");
   }

@@ -30,14 +30,12 @@ Exit print_approximation(const CountOptions& options) {
   const std::string value = in_digits(found.value, 5);
   const std::string error = in_digits(found.error(), 3);
   if (options.run.json) {
-    print(Json()
-              .number("n", size)
-              .text("kind", "approximation")
-              .raw("value", value)
-              .raw("error", error)
-              .number("samples", found.samples)
-              .number("seed", seed)
-              .line());
+    print(json_line({{"n", size},
+                     {"kind", "approximation"},
+                     {"value", std::stod(value)},
+                     {"error", std::stod(error)},
+                     {"samples", found.samples},
+                     {"seed", seed}}));
   } else {
     note("An estimate and its standard error, from " + std::to_string(found.samples) +
          " samples with seed " + std::to_string(seed) + ". It is not a count.");

@@ -1,35 +1,26 @@
 // queens check --json
-#include <nlohmann/json.hpp>
-
 #include "cli/check.hpp"
+#include "cli/json.hpp"
 #include "kernel/check/words.hpp"
 
 namespace queens {
 namespace {
 
-using JsonValue = nlohmann::ordered_json;
-
-// A file's name, or a word quoted from it, need not be UTF-8.
-std::string dumped(const JsonValue& value) {
-  return value.dump(-1, ' ', false, JsonValue::error_handler_t::replace);
-}
-
-JsonValue all_but_findings(const std::string& file, const Verdict& verdict) {
+Json all_but_findings(const std::string& file, const Verdict& verdict) {
   const std::optional<Missing>& missing = verdict.missing;
-  JsonValue json{
-      {"file", file},
-      {"ok", verdict.passes()},
-      {"kind", verdict.single ? "board" : "list"},
-      {"n", verdict.reading.size},
-      {"expect", name_of(verdict.expected)},
-      {"reading", account_of(verdict)},
-      {"boards", verdict.marked()},
-      {"right", verdict.right},
-      {"complete", missing ? JsonValue(missing->none()) : JsonValue()},
-      {"missingCount", missing && missing->count ? JsonValue(how_many(*missing)) : JsonValue()}};
+  Json json{{"file", file},
+            {"ok", verdict.passes()},
+            {"kind", verdict.single ? "board" : "list"},
+            {"n", verdict.reading.size},
+            {"expect", name_of(verdict.expected)},
+            {"reading", account_of(verdict)},
+            {"boards", verdict.marked()},
+            {"right", verdict.right},
+            {"complete", missing ? Json(missing->none()) : Json()},
+            {"missingCount", missing && missing->count ? Json(how_many(*missing)) : Json()}};
   if (!verdict.single) return json;
   json["queens"] = verdict.single->queens;
-  json["clashes"] = JsonValue::array();
+  json["clashes"] = Json::array();
   for (const Clash clash : verdict.single->clashes.named) {
     json["clashes"].push_back(describe(clash, verdict.reading));
   }
@@ -38,13 +29,13 @@ JsonValue all_but_findings(const std::string& file, const Verdict& verdict) {
 }
 
 template <typename Finding>
-JsonValue finding_json(const Finding& finding, const Verdict& verdict) {
+Json finding_json(const Finding& finding, const Verdict& verdict) {
   return {{"board", finding.board + 1},
           {"line", verdict.reading.boards.line(finding.board)},
           {"reason", reason_for(finding, verdict)}};
 }
 
-JsonValue finding_json(const MissingSolution& missing, const Verdict& verdict) {
+Json finding_json(const MissingSolution& missing, const Verdict& verdict) {
   std::vector<int> columns;
   for (const Square queen : queens_of(missing.solution)) columns.push_back(queen.column + 1);
   return {{"number", missing.number},
@@ -67,8 +58,7 @@ void print_findings(const std::string& key, const std::deque<Finding>& findings,
 
 void print_check_json(const std::string& file, const Result<Verdict>& verdict) {
   if (!verdict) {
-    return print(dumped({{"file", file}, {"ok", false}, {"error", verdict.error().message}}) +
-                 '\n');
+    return print(json_line({{"file", file}, {"ok", false}, {"error", verdict.error().message}}));
   }
   std::string start = dumped(all_but_findings(file, *verdict));
   start.pop_back();  // Its closing brace.

@@ -25,8 +25,9 @@ Exit count_plainly(const Position& position, const Effort& effort, const RunOpti
   if (options.estimate) return print_search_estimate(position, options.json);
   warn_if_long(position, effort.walk.steps);
   const Count total = count_by_search(position);
-  print(options.json ? json_of(position).flag("partial", false).count("total", total).line()
-                     : std::to_string(total) + "\n");
+  print(options.json
+            ? json_line(json_of(position), {{"partial", false}, {"total", std::to_string(total)}})
+            : std::to_string(total) + "\n");
   return Exit::kDone;
 }
 

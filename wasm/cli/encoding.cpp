@@ -6,7 +6,7 @@
 #include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 
-#include "kernel/notation/reading.hpp"
+#include "kernel/notation/phrases.hpp"
 
 namespace queens {
 
@@ -18,7 +18,7 @@ Result<std::string> as_utf8(std::string bytes) {
   rapidjson::StringBuffer text;
   // The stream gives 0 once it has ended. Any earlier 0 is passed on, for the reader to refuse.
   while (input.Peek() != 0 || source.Tell() < bytes.size()) {
-    if (!Transcoder::Transcode(input, text)) return Error{std::string(kNotUtf8)};
+    if (!Transcoder::Transcode(input, text)) return Error{phrases::kNotUtf8()};
   }
   return std::string(text.GetString(), text.GetSize());
 }

@@ -91,10 +91,9 @@ void warn_of(double seconds, int threads, const char* advice) {
 Exit print_estimate(const Ledger& ledger, Resources resources, const Gpus& gpus, const Json* json) {
   const double seconds = seconds_left(ledger, resources, kSampleSeconds, gpus);
   if (json != nullptr) {
-    print(json_of(ledger.plan, ledger.shard)
-              .append(*json)
-              .number("estimatedSeconds", seconds)
-              .line());
+    Json how = *json;
+    how["estimatedSeconds"] = seconds;
+    print(json_line(json_of(ledger.plan, ledger.shard), how));
   } else {
     const std::string rest = ledger.progress().done > 0 ? "the rest of " : "";
     print("Estimate for " + rest + describe(ledger.plan, ledger.shard) + ": " + in_words(seconds) +
@@ -118,7 +117,7 @@ bool is_quicker_anew(const Ledger& ledger, Resources resources) {
 
 Exit print_search_estimate(const Position& position, bool json) {
   const double seconds = seconds_to_search(position, kSampleSeconds);
-  print(json ? json_of(position).number("estimatedSeconds", seconds).line()
+  print(json ? json_line(json_of(position), {{"estimatedSeconds", seconds}})
              : "Estimate for the count of the position: " + in_words(seconds) + on_threads(1) +
                    "\n");
   return Exit::kDone;

@@ -39,7 +39,7 @@ std::optional<GpuFault> GpuExecutor::start() {
 }
 
 std::variant<BatchResult, GpuFault> GpuExecutor::count(const Plan& plan, const Batch& batch) {
-  const gpu::Request request{plan, batch.ranges, rng_()};
+  const gpu::Request request{plan, batch.ranges, rng_.wide_bits()};
   const double began = seconds_now();
   double seconds = 0;
   auto counting = std::async(std::launch::async, [&] {

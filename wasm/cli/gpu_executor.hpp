@@ -8,6 +8,7 @@
 #include "cli/gpu_process.hpp"
 #include "cli/gpu_protocol.hpp"
 #include "kernel/ledger/batch.hpp"
+#include "kernel/rng.hpp"
 
 namespace queens {
 
@@ -42,7 +43,7 @@ class GpuExecutor {
   int timeout_;
   GpuProcess process_;
   gpu::Pace pace_;
-  std::mt19937_64 rng_{std::random_device()()};
+  Rng rng_{std::random_device()()};
 };
 
 }  // namespace queens

@@ -1,31 +1,21 @@
-// What --json prints: one flat object on one line.
+// What --json prints: one object on one line.
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
 
 #include "kernel/ledger/ledger.hpp"
 
 namespace queens {
 
-// Keys and texts are the command's own words, never a user's, and need no escapes.
-class Json {
- public:
-  template <typename Number>
-  Json& number(const char* key, Number value) {
-    return raw(key, std::to_string(value));
-  }
-  Json& text(const char* key, const std::string& value) { return raw(key, '"' + value + '"'); }
-  // As a string, since most readers of JSON round numbers above 2^53.
-  Json& count(const char* key, Count value) { return text(key, std::to_string(value)); }
-  Json& flag(const char* key, bool value) { return raw(key, value ? "true" : "false"); }
-  Json& raw(const char* key, const std::string& value);
-  Json& append(const Json& other);
+// A count goes in as a string, since most readers of JSON round numbers above 2^53.
+using Json = nlohmann::ordered_json;
 
-  std::string line() const { return "{" + fields_.substr(1) + "}\n"; }
+// Bytes that are not UTF-8, as a file's name may have, are replaced.
+std::string dumped(const Json& value);
 
- private:
-  std::string fields_;  // Each with a comma before it.
-};
+// The fields of both objects, as a line.
+std::string json_line(Json fields, const Json& more = Json::object());
 
 // What is counted.
 Json json_of(const Plan& plan, Shard shard);

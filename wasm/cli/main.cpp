@@ -297,8 +297,8 @@ void add_challenge(CLI::App& app) {
   command
       .add_option_function<std::string>(
           "--level",
-          [&level = options.level](const std::string& name) { level = level_named(name); },
-          "The reasoning that it needs. With none, it may need guessing")
+          [&level = options.level](const std::string& name) { level = *level_named(name); },
+          "The reasoning that it needs; medium by default")
       ->type_name("easy|medium|hard")
       ->transform(CLI::IsMember(names, CLI::ignore_case).description(""));
   add_seed(command, options.seed, "The same seed gives the same one; random by default");

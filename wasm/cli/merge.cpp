@@ -60,11 +60,11 @@ Exit run_merge(const MergeOptions& options) {
   output.reset();
 
   if (!ledger.total()) {
-    if (options.json) print(json_of(ledger).text("missing", merged->missing).line());
+    const std::string missing = english(merged->missing);
+    if (options.json) print(json_line(json_of(ledger), {{"missing", missing}}));
     const std::string advice =
         merged->line.empty() ? "" : " This counts what is missing:\n" + merged->line;
-    return fail(Exit::kNo,
-                "No total yet for " + describe(ledger.plan) + ". " + merged->missing + advice);
+    return fail(Exit::kNo, "No total yet for " + describe(ledger.plan) + ". " + missing + advice);
   }
   const Json nothing_more;
   const Json* const json = options.json ? &nothing_more : nullptr;

@@ -44,7 +44,7 @@ Result<Reading> beyond_doubt(Result<Reading> reading) {
   if (!reading) return reading;
   for (const Question& question : reading->questions) {
     if (!question.doubt.empty())
-      return Error{question.doubt + kHowToAnswer[static_cast<int>(question.topic)]};
+      return Error{english(question.doubt) + kHowToAnswer[static_cast<int>(question.topic)]};
   }
   return reading;
 }

@@ -4,7 +4,6 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
-#include <nlohmann/json.hpp>
 #include <thread>
 #include <utility>
 
@@ -83,7 +82,7 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
     if (unsaved) note("queens: The result is complete, but " + options.checkpoint + " is behind.");
     return {Exit::kDone, std::move(ledger), how};
   }
-  if (options.json) print(json_of(ledger).append(how).line());
+  if (options.json) print(json_line(json_of(ledger), how));
   const std::string what = describe(ledger.plan, ledger.shard);
   const Progress progress = ledger.progress();
   if (progress.units == 0) {
@@ -109,13 +108,13 @@ Outcome conclude(Ledger ledger, const RunOptions& options, bool saved, const Jso
   return {unsaved ? Exit::kFailed : Exit::kDone};
 }
 
-std::string shares_json(const std::vector<GpuShare>& shares) {
-  nlohmann::ordered_json all = nlohmann::ordered_json::array();
+Json shares_json(const std::vector<GpuShare>& shares) {
+  Json all = Json::array();
   for (const auto& [device, units, stopped] : shares) {
     all.push_back(
         {{"number", device.number}, {"name", device.name}, {"units", units}, {"stopped", stopped}});
   }
-  return all.dump(-1, ' ', false, nlohmann::ordered_json::error_handler_t::replace);
+  return all;
 }
 
 // For a plain count whose plan came from its checkpoint or from a GPU, and is not the default.
@@ -153,8 +152,8 @@ Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
   bar.erase();
   pool.close();
   show_notices();
-  if (!gpus.devices.empty()) how.raw("gpus", shares_json(pool.gpu_shares()));
-  how.number("seconds", pool.elapsed());
+  if (!gpus.devices.empty()) how["gpus"] = shares_json(pool.gpu_shares());
+  how["seconds"] = pool.elapsed();
   const bool saved = saver && save_at_last(*saver, pool, options.shard);
   // A signal that came with the last unit must not cost the result.
   if (pool.progress().finished()) stop_signal = 0;
@@ -201,8 +200,7 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (!options.threads && !gpus.alone) {
     resources->threads = std::max(1, resources->threads - static_cast<int>(gpus.devices.size()));
   }
-  Json how;
-  how.number("threads", resources->threads).text("instructionSet", *instruction_set);
+  Json how{{"threads", resources->threads}, {"instructionSet", *instruction_set}};
 
   if (!ledger.progress().finished() && !gpus.alone)
     warn_if_short_of_memory(ledger.plan, resources->memory);
@@ -210,7 +208,8 @@ Outcome run(const Plan& plan, const RunOptions& options) {
     return {print_estimate(ledger, *resources, gpus, options.json ? &how : nullptr)};
   const Progress progress = ledger.progress();
   if (progress.finished() && !checkpoint) {
-    return conclude(std::move(ledger), options, saving, how.number("seconds", 0));
+    how["seconds"] = 0;
+    return conclude(std::move(ledger), options, saving, how);
   }
   if (progress.done > 0) {
     note("Resuming " + describe(plan, options.shard) + " at " + as_percentage(progress) + ".");

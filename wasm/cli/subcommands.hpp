@@ -35,7 +35,7 @@ Exit run_solve(const SolveOptions& options);
 
 struct ChallengeOptions {
   int size = 0;
-  std::optional<Level> level;
+  Level level = Level::kMedium;
   std::optional<std::uint32_t> seed;
   bool grid = false;
 };

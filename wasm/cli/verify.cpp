@@ -7,6 +7,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/recount.hpp"
 #include "cli/subcommands.hpp"
+#include "kernel/rng.hpp"
 
 namespace queens {
 namespace {
@@ -24,8 +25,10 @@ std::vector<std::uint32_t> counted_slots_at_random(const Ledger& ledger) {
   for (std::uint32_t slot = 0; slot < ledger.entries.size(); ++slot) {
     if (ledger.entries[slot].done > 0) slots.push_back(slot);
   }
-  std::ranges::shuffle(slots, std::mt19937(std::random_device{}()));
-  return slots;
+  Rng rng(std::random_device{}());
+  std::vector<std::uint32_t> shuffled;
+  while (!slots.empty()) shuffled.push_back(rng.take_from(slots));
+  return shuffled;
 }
 
 std::string block_name(const Ledger& ledger, std::uint32_t slot) {

@@ -5,11 +5,18 @@
 #include <utility>
 #include <variant>
 
+#include "kernel/message.hpp"
+
 namespace queens {
 
-// Names the cause, in words fit to show to a user.
+// Names the cause, in English that is fit to show to a user.
 struct Error {
+  Error(std::string text) : message(std::move(text)) {}
+  // For a cause that the page may show.
+  Error(Message cause) : message(english(cause)), facts(std::move(cause)) {}
+
   std::string message;
+  Message facts;
 };
 
 template <typename T>

@@ -3,7 +3,6 @@
 
 #include <bit>
 #include <cstdint>
-#include <random>
 #include <vector>
 
 #include "kernel/board.hpp"
@@ -35,6 +34,11 @@ class BasicRng {
 
   std::uint32_t bits() { return static_cast<std::uint32_t>(engine_()); }
 
+  std::uint64_t wide_bits() {
+    const std::uint64_t high = bits();
+    return high << 32 | bits();
+  }
+
   int below(int bound) { return static_cast<int>(bits() % static_cast<unsigned>(bound)); }
 
   // One member of a set that is not empty.
@@ -56,8 +60,7 @@ class BasicRng {
   Engine engine_;
 };
 
-// Links hold seeds, so what uses one of these must keep it.
-using Rng = BasicRng<std::mt19937>;
-using SmallRng = BasicRng<SplitMix64>;
+// Links hold seeds, so what one gives must never change.
+using Rng = BasicRng<SplitMix64>;
 
 }  // namespace queens

@@ -1,8 +1,8 @@
 // About how many solutions there are, from script. docs/api.md is the reference.
 
 import { sampleCount } from '../clients/large.ts';
-import { randomSeed } from '../clients/solver.ts';
 import { checkWhole, MAX_APPROXIMATED_SIZE, MAX_SEED } from '../runtime/limits.ts';
+import { randomSeed } from '../runtime/random.ts';
 import { checkNames } from './option-names.ts';
 
 export interface Approximation {

@@ -1,7 +1,7 @@
 // A board as SVG text, from script. docs/api.md is the reference.
 import { unlessAborted } from '../runtime/abort.ts';
 import { checkWhole } from '../runtime/limits.ts';
-import { oneOf } from '../state/state.ts';
+import { oneOf } from '../state/readers.ts';
 import { boardSvg as svgOf } from '../ui/board-svg.ts';
 import { diagramOf, type Diagram } from './diagram.ts';
 import { checkNames } from './option-names.ts';

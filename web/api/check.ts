@@ -2,7 +2,7 @@
 import type { PlacedBoard, Position, Verdict } from '../../build/wasm/play.cjs';
 import { ask, isTooLarge } from '../clients/solver.ts';
 import { loadPlay } from '../runtime/modules.ts';
-import type { Expectation } from '../worker/play/positions.ts';
+import { EXPECTATIONS, type Expectation } from '../worker/play/positions.ts';
 import { checkNames } from './option-names.ts';
 import { beyondDoubt, POSITION_OPTIONS, readOptions, type PositionOptions } from './reading.ts';
 
@@ -53,7 +53,6 @@ export interface ListVerdict extends AnyVerdict {
   readonly kind: 'list';
 }
 
-const EXPECTATIONS: readonly Expectation[] = ['one', 'all', 'unique', 'last'];
 const EVERY_FINDING = 2 ** 31 - 1;
 
 async function givenIn({ given, n = 0 }: CheckOptions): Promise<Position | undefined> {
@@ -62,7 +61,7 @@ async function givenIn({ given, n = 0 }: CheckOptions): Promise<Position | undef
   const rules = await loadPlay();
   const reading = isTooLarge(given, rules) ? undefined : rules.readGiven(given, n);
   if (reading && !reading.error) return reading.position;
-  const cause = reading?.error ?? rules.textTooLarge();
+  const cause = (reading?.error ?? rules.textTooLarge())?.english;
   throw new SyntaxError(`The option “given” cannot be used. ${cause}`);
 }
 

@@ -3,7 +3,8 @@ import { checkWhole, MAX_SIZE } from '../runtime/limits.ts';
 import { loadPlay, type Play } from '../runtime/modules.ts';
 import type { DiagramOptions } from '../state/diagram.ts';
 import { emptyBoard } from '../state/position.ts';
-import { DEFAULTS, oneOf } from '../state/state.ts';
+import { oneOf } from '../state/readers.ts';
+import { DEFAULTS } from '../state/state.ts';
 import {
   describeDrawing,
   squareName,
@@ -13,6 +14,7 @@ import {
   type Mark,
   type Square,
 } from '../ui/board-model.ts';
+import { WORDS } from '../ui/words.ts';
 import { beyondDoubt, readOptions, type PositionOptions, type SWITCHES } from './reading.ts';
 
 export type Diagram = DiagramOptions & Pick<PositionOptions, 'n' | (typeof SWITCHES)[number]>;
@@ -56,8 +58,9 @@ export async function diagramOf(text: string, options: Diagram): Promise<Board> 
   const squaresIn = (name: string, squares: string): readonly Square[] => {
     if (!squares.trim()) return [];
     const reading = rules.readPosition(squares, { ...settings, size });
-    const error = reading.error && `The option “${name}” cannot be read. ${reading.error}`;
-    const { queens, blocked } = beyondDoubt({ ...reading, error }).position;
+    if (reading.error)
+      throw new SyntaxError(`The option “${name}” cannot be read. ${reading.error.english}`);
+    const { queens, blocked } = beyondDoubt(reading).position;
     return [...queens, ...blocked];
   };
   const attackers =
@@ -77,10 +80,7 @@ export async function diagramOf(text: string, options: Diagram): Promise<Board> 
     })),
     lines: clashes.map(({ from, to }) => ({ from, to })),
   };
-  const attacking =
-    attackers.length > 0
-      ? ` Lines show what is attacked from ${attackers.map(name).join('; ')}.`
-      : '';
+  const attacking = attackers.length > 0 ? ` ${WORDS.attackLines(attackers.map(name))}` : '';
   return {
     ...board,
     lines: [...attackers.flatMap((at) => attackLines(rules, size, at)), ...(board.lines ?? [])],

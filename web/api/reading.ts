@@ -55,16 +55,16 @@ export async function readOptions(text: unknown, options: PositionOptions): Prom
     doubtful: answer('doubtful'),
   };
   const rules = await loadPlay();
-  if (isTooLarge(text, rules)) throw new SyntaxError(rules.textTooLarge());
+  if (isTooLarge(text, rules)) throw new SyntaxError(rules.textTooLarge()?.english);
   return settings;
 }
 
 export function beyondDoubt<T extends Pick<Reading, 'error' | 'questions'>>(reading: T): T {
-  if (reading.error) throw new SyntaxError(reading.error);
+  if (reading.error) throw new SyntaxError(reading.error.english);
   const open = reading.questions.find(({ doubt }) => doubt);
   if (!open) return reading;
   throw new SyntaxError(
-    `${open.doubt} Set the option “${open.topic}” to ${choicesOf(open.topic)}.`,
+    `${open.doubt?.english} Set the option “${open.topic}” to ${choicesOf(open.topic)}.`,
   );
 }
 

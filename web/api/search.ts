@@ -10,7 +10,8 @@ import {
   METHODS,
 } from '../runtime/limits.ts';
 import { emptyBoard } from '../state/position.ts';
-import { DEFAULTS, readMethod, type Method } from '../state/state.ts';
+import { readMethod } from '../state/readers.ts';
+import { DEFAULTS, type Method } from '../state/state.ts';
 import type { SearchSpec, SearchState } from '../worker/search/search.ts';
 import { checkNames } from './option-names.ts';
 import { checkSameSize, positionIn, SWITCHES, type PositionOptions } from './reading.ts';
@@ -116,7 +117,7 @@ async function specOf(
 
   const given = { ...spec, position: await positionIn(position, { ...options, n }) };
   const start = await askSearch((remote) => remote.startingPosition(given), signal);
-  if (start.refusal) throw new RangeError(start.refusal);
+  if (start.refusal) throw new RangeError(start.refusal.english);
   return { ...spec, position: start.position };
 }
 

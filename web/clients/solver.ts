@@ -41,7 +41,3 @@ export function isTooLarge(text: string, rules: Play): boolean {
 export function warmSolver(): void {
   ask({}, (solver) => solver.readPosition('Q', {})).catch(() => undefined);
 }
-
-export function randomSeed(): number {
-  return Math.floor(Math.random() * 2 ** 32);
-}

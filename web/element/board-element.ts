@@ -1,15 +1,15 @@
 // <n-queens-board>: a diagram and nothing else.
-import { css, html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { css, html, unsafeCSS, type TemplateResult } from 'lit';
 
-import { diagramOf } from '../api/diagram.ts';
-import { DIAGRAM_ATTRIBUTES, readDiagram } from '../state/diagram.ts';
+import { diagramOf, type Diagram } from '../api/diagram.ts';
+import type { Reading } from '../state/attributes.ts';
 import type { Board } from '../ui/board-model.ts';
 import { boardStyles, boardView } from '../ui/board.ts';
 import { controlStyles, errorNotice, failureNotice } from '../ui/controls.ts';
 import { emit } from '../ui/events.ts';
 import { themeCss } from '../ui/palette.ts';
 import { Task } from '../ui/task.ts';
-import { setAttributeText, upgradeProperties } from './properties.ts';
+import { AttributeElement } from './attribute-element.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -47,7 +47,8 @@ const styles = css`
   }
 `;
 
-export class NQueensBoardElement extends LitElement {
+export class NQueensBoardElement extends AttributeElement<'n-queens-board'> {
+  static override readonly tag = 'n-queens-board';
   static override styles = [controlStyles, boardStyles, styles];
 
   // Each property is its attribute's text, or null. Setting true adds it, and false removes it.
@@ -65,45 +66,21 @@ export class NQueensBoardElement extends LitElement {
 
   readonly #task = new Task(this, (error) => emit(this, 'queens-error', { error }));
   #board?: Board;
-  /** Whether `#board`, or the task's error, is of the present attributes. */
-  #current = false;
-
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...DIAGRAM_ATTRIBUTES];
-  }
+  /** The attributes that `#board`, or the task's error, is of. */
+  #drawn?: Reading<'n-queens-board'>;
 
   static {
-    for (const name of DIAGRAM_ATTRIBUTES) {
-      Object.defineProperty(this.prototype, name, {
-        get(this: Element) {
-          return this.getAttribute(name);
-        },
-        set(this: Element, value: string | number | boolean | null | undefined) {
-          setAttributeText(this, name, value);
-        },
-      });
-    }
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    upgradeProperties(this, DIAGRAM_ATTRIBUTES);
-    this.attributeChangedCallback();
-  }
-
-  override attributeChangedCallback(): void {
-    this.#current = false;
-    this.requestUpdate();
+    this.defineProperties(this.prototype, (element, name) => element.getAttribute(name));
   }
 
   protected override willUpdate(): void {
-    if (this.#current) return;
-    this.#current = true;
+    if (this.#drawn === this.reading) return;
+    const { values, errors } = (this.#drawn = this.reading);
     const draw = async (): Promise<Board> => {
-      const options = readDiagram((name) => this.getAttribute(name));
-      return await diagramOf(this.position ?? '', options);
+      if (errors.length > 0) throw new RangeError(errors.join(' '));
+      return diagramOf(values.position ?? '', values as Diagram);
     };
-    this.#task.run('Drawing', draw, (board) => (this.#board = board));
+    this.#task.run('board', draw, (board) => (this.#board = board));
   }
 
   protected override updated(): void {

@@ -3,20 +3,23 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 
 import { holdWorkers, releaseWorkers } from '../runtime/jobs.ts';
 import { textOf } from '../share/menu.ts';
-import { pictureOf, type Picture, type PictureFormat } from '../share/picture.ts';
+import { pictureOf } from '../share/picture.ts';
+import type { Picture, PictureFormat } from '../share/snapshot.ts';
 import { queryOf } from '../state/address.ts';
 import { formatNumber } from '../state/numbers.ts';
 import { nearestSize, readSize, type State, type Tab } from '../state/state.ts';
 import { controlStyles, errorNotice, failureNotice } from '../ui/controls.ts';
 import { emit } from '../ui/events.ts';
 import { themeStyles } from '../ui/theme.ts';
-import { StateElement } from './attributes.ts';
+import { WORDS as UI } from '../ui/words.ts';
 import elementCss from './element.css?inline';
 import { footerView } from './footer.ts';
 import { nearestSizeOffer, sizeControl } from './size-control.ts';
+import { StateElement } from './state-element.ts';
 import { TabViews } from './tab-views.ts';
-import { TAB_LABELS, tabStrip } from './tabs.ts';
+import { tabStrip } from './tabs.ts';
 import { unusedOptions } from './unused-options.ts';
+import { WORDS } from './words.ts';
 
 declare global {
   interface HTMLElementTagNameMap {
@@ -32,12 +35,15 @@ declare global {
   }
 }
 
-const LOADING = html`<p class="loading muted screen-only" role="status">Loading…</p>`;
+const LOADING = html`<p class="loading muted screen-only" role="status">${UI.loading}</p>`;
 
 export class NQueensElement extends StateElement {
   static override styles = [themeStyles, controlStyles, unsafeCSS(elementCss)];
 
-  readonly #views = new TabViews(this, (change) => this.change(change));
+  readonly #views = new TabViews(this, {
+    change: (change) => this.change(change),
+    byReader: () => this.changedByReader,
+  });
   #sharing = false;
   #visibility?: IntersectionObserver;
   /** Whether it has ever been in view. Until then no view runs, so no worker starts. */
@@ -181,7 +187,7 @@ export class NQueensElement extends StateElement {
         part="panel"
         tabindex="-1"
         role=${tabbed ? 'tabpanel' : 'group'}
-        aria-label=${TAB_LABELS[state.tab]}
+        aria-label=${WORDS.tabs[state.tab]}
       >
         ${this.#panelNotice()} ${this.#views.slots}
       </div>
@@ -219,7 +225,7 @@ export class NQueensElement extends StateElement {
   }
 
   #enterSize(text: string): void {
-    const { value, error } = readSize(text, 'The size', this.state);
+    const { value, error } = readSize(text, WORDS.theSize, this.state);
     this.#forgetTypedSize();
     if (value !== undefined) {
       this.change({ n: value });

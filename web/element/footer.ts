@@ -6,6 +6,7 @@ import { shareMenu } from '../share/menu.ts';
 import type { Snapshot } from '../share/snapshot.ts';
 import { queryOf } from '../state/address.ts';
 import { icon } from '../ui/icons.ts';
+import { WORDS } from './words.ts';
 
 export function footerView(
   site: string | undefined,
@@ -20,12 +21,12 @@ export function footerView(
   // A site that is a single file has no builder beside it.
   const embed = site?.endsWith('/')
     ? html`<a class="button quiet" part="embed" href=${builder} target="_blank">
-        ${icon('code')}Embed
+        ${icon('code')}${WORDS.embed}
       </a>`
     : nothing;
   return html`<div class="footer row small screen-only" part="footer">
     <button class="quiet" part="button" ?hidden=${!sharable} aria-expanded=${open} @click=${toggle}>
-      ${icon('upload')}Share
+      ${icon('upload')}${WORDS.share}
     </button>
     <div class="menu row" ?hidden=${!open}>${open ? shareMenu(site, snapshot) : nothing}</div>
     ${embed}

@@ -2,6 +2,7 @@
 import coreWasm from 'asset:core.wasm';
 
 import { siteAddress } from '../state/site-address.ts';
+import { WORDS } from './words.ts';
 
 /** The site that this script was loaded from. The package has none. */
 function home(): string | undefined {
@@ -15,9 +16,9 @@ function home(): string | undefined {
 const HOME = home();
 
 /** Reads the `site` attribute. */
-export function readSite(text: string | null): { site?: string; error?: string } {
+export function readSite(text: string | undefined): { site?: string; error?: string } {
   if (!text?.trim()) return { site: HOME };
   if (text.trim().toLowerCase() === 'none') return {};
   const site = siteAddress(text, document.baseURI);
-  return site ? { site } : { error: 'The option “site” must be a web address, or none.' };
+  return site ? { site } : { error: WORDS.badSite };
 }

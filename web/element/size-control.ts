@@ -1,10 +1,10 @@
 // The rule in one sentence, and the control that sets the size.
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { formatNumber, formatQuantity, parseWholeNumber } from '../state/numbers.ts';
+import { parseWholeNumber } from '../state/numbers.ts';
 import { nearestSize, sizesOf, type State } from '../state/state.ts';
 import { iconButton } from '../ui/controls.ts';
-import { TAB_LABELS } from './tabs.ts';
+import { WORDS } from './words.ts';
 
 /** The field's text is the element's to set, so that a redraw never undoes what is being typed. */
 export function sizeControl(
@@ -24,15 +24,13 @@ export function sizeControl(
     goTo((parseWholeNumber((event.target as HTMLInputElement).value) ?? n) + by)();
   };
   return html`<div class="heading">
-    <p part="rule">
-      Place ${formatQuantity(n, 'queen')} so that no two share a row, a column or a diagonal.
-    </p>
-    <span class="size-name muted small" aria-hidden="true" ?hidden=${hidden}>Board size</span>
+    <p part="rule">${WORDS.rule(n)}</p>
+    <span class="size-name muted small" aria-hidden="true" ?hidden=${hidden}>${WORDS.size}</span>
     <div class="size ${n > 999 ? 'long' : ''}" part="size" ?hidden=${hidden}>
-      ${iconButton('minus', 'Smaller board', goTo(n - 1), n <= min)}
+      ${iconButton('minus', WORDS.smaller, goTo(n - 1), n <= min)}
       <input
         id="size"
-        aria-label="Board size"
+        aria-label=${WORDS.size}
         inputmode="numeric"
         autocomplete="off"
         aria-invalid=${invalid}
@@ -40,7 +38,7 @@ export function sizeControl(
         @change=${onChange}
         @keydown=${onKey}
       />
-      ${iconButton('plus', 'Larger board', goTo(n + 1), n >= max)}
+      ${iconButton('plus', WORDS.larger, goTo(n + 1), n >= max)}
     </div>
   </div>`;
 }
@@ -51,10 +49,7 @@ export function nearestSizeOffer(state: State, choose: (n: number) => void): Tem
   const nearest = nearestSize(state);
   const accept = (): void => choose(nearest);
   return html`<div class="notice row" part="notice">
-    <p role="status">
-      “${TAB_LABELS[state.tab]}” takes sizes from ${min} to ${formatNumber(max)}, not
-      ${formatNumber(state.n)}.
-    </p>
-    <button class="primary" part="button" @click=${accept}>Use size ${nearest}</button>
+    <p role="status">${WORDS.sizesOfTab(state.tab, min, max, state.n)}</p>
+    <button class="primary" part="button" @click=${accept}>${WORDS.useSize(nearest)}</button>
   </div>`;
 }

@@ -2,12 +2,14 @@
 import { lazyModule } from '../runtime/load.ts';
 import { loadCore, type Core } from '../runtime/modules.ts';
 import type { Snapshot } from '../share/snapshot.ts';
+import { foreignQuery } from '../state/address.ts';
 import { nearestSize, TAB_NAMES, type State, type Tab } from '../state/state.ts';
 import { emit } from '../ui/events.ts';
 import type { View, ViewHost } from '../views/view.ts';
-import type { StateElement } from './attributes.ts';
 import { define } from './define.ts';
+import type { StateElement } from './state-element.ts';
 
+type Changes = Pick<ViewHost, 'change' | 'byReader'>;
 type ViewClass = new (host: ViewHost) => View;
 
 export const VIEW_FILES: Record<Tab, () => Promise<{ default: ViewClass }>> = {
@@ -30,15 +32,15 @@ function placeOf(element: Element): string {
 
 export class TabViews {
   readonly #element: StateElement;
-  readonly #change: ViewHost['change'];
+  readonly #changes: Changes;
   readonly #loading = new Set<Tab>();
   readonly #views = new Map<Tab, View>();
   readonly #failures = new Map<Tab, Error>();
   #kernelWorks = false;
 
-  constructor(element: StateElement, change: ViewHost['change']) {
+  constructor(element: StateElement, changes: Changes) {
     this.#element = element;
-    this.#change = change;
+    this.#changes = changes;
   }
 
   /** A place for each tab's view, empty until it is opened, so that none moves another. */
@@ -109,10 +111,13 @@ export class TabViews {
       kernel,
       site: () => element.site,
       place: () => placeOf(element),
+      // A frame has the same address in every post.
+      post: () => (parent === window ? foreignQuery(location.search) : undefined),
+      byReader: this.#changes.byReader,
       eager: () => element.eager,
       change: (change) => {
         // What a view asks about an earlier size is stale.
-        if (current() && view.state.n === element.n) this.#change(change);
+        if (current() && view.state.n === element.n) this.#changes.change(change);
       },
       fail: (error) => {
         if (current()) this.#fail(tab, error);

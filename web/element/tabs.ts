@@ -1,14 +1,8 @@
-// The tabs: their names, and the strip that chooses one.
+// The strip that chooses a tab.
 import { html, type TemplateResult } from 'lit';
 
 import type { State, Tab } from '../state/state.ts';
-
-export const TAB_LABELS: Record<Tab, string> = {
-  solutions: 'All solutions',
-  search: 'Watch it search',
-  count: 'Count',
-  play: 'Try it yourself',
-};
+import { WORDS } from './words.ts';
 
 /** ARIA tabs: the arrow keys, Home and End move the focus and open the tab that gets it. */
 export function tabStrip(
@@ -36,9 +30,9 @@ export function tabStrip(
       @pointerenter=${() => prepare(tab)}
       @click=${() => choose(tab)}
     >
-      ${TAB_LABELS[tab]}
+      ${WORDS.tabs[tab]}
     </button>`;
-  return html`<div role="tablist" part="tabs" aria-label="The queens puzzle" @keydown=${onKey}>
+  return html`<div role="tablist" part="tabs" aria-label=${WORDS.tabList} @keydown=${onKey}>
     ${tabs.map(button)}
   </div>`;
 }

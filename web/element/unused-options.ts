@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 
 import { DEFAULTS, TABS_OF_OPTION, type State, type Tab } from '../state/state.ts';
 import { errorNotice } from '../ui/controls.ts';
-import { TAB_LABELS } from './tabs.ts';
+import { WORDS } from './words.ts';
 
 /** `tabChosen` is whether the host or the reader has said which tab to open. */
 export function unusedOptions(
@@ -14,13 +14,12 @@ export function unusedOptions(
   return (['position', 'shard', 'method', 'daily'] as const).map((name) => {
     const tabs: readonly Tab[] = TABS_OF_OPTION[name];
     const tab = tabs.find((one) => state.tabs.includes(one)) ?? TABS_OF_OPTION[name][0];
-    const purpose = `The option “${name}” is for “${TAB_LABELS[tab]}”`;
     if (state[name] === DEFAULTS[name] || tabs.includes(state.tab)) return nothing;
-    if (!state.tabs.includes(tab)) return errorNotice(`${purpose}, which “tabs” leaves out.`);
+    if (!state.tabs.includes(tab)) return errorNotice(WORDS.forTabLeftOut(name, tab));
     if (tabChosen) return nothing;
     return html`<p class="notice" part="notice" role="status">
-      ${purpose}, which is not the open tab.
-      <button class="link" @click=${() => open(tab)}>Open it</button>
+      ${WORDS.forClosedTab(name, tab)}
+      <button class="link" @click=${() => open(tab)}>${WORDS.openTab}</button>
     </p>`;
   });
 }

@@ -4,6 +4,7 @@ import { wrap, type Remote } from 'comlink';
 import { platform, type StartedWorker } from './platform.ts';
 import type { Program, Service } from './program.ts';
 import type { WorkerRoot } from './serve.ts';
+import { WORDS } from './words.ts';
 
 /** The worker is gone. The same work may well succeed in another. */
 export class WorkerDeath extends Error {}
@@ -54,7 +55,7 @@ export class KernelWorker {
     });
   }
 
-  end(cause = 'The worker was ended.'): void {
+  end(cause = WORDS.workerEnded): void {
     this.#death ??= new WorkerDeath(cause);
     this.#worker?.terminate();
     for (const reject of this.#waiting) reject(this.#death);
@@ -75,15 +76,12 @@ export class KernelWorker {
       program.module(),
     ]);
     const root = wrap<WorkerRoot>(worker.endpoint);
-    const limit = platform.setIdleTimeout(
-      () => this.end('The worker did not start.'),
-      START_LIMIT_MS,
-    );
+    const limit = platform.setIdleTimeout(() => this.end(WORDS.workerDidNotStart), START_LIMIT_MS);
     const lock = await root.start(module).finally(() => clearTimeout(limit));
     this.started = true;
     // A worker that closes or is killed sends no event, but it does let go of its lock.
     if (lock) {
-      void navigator.locks.request(lock, () => this.end('The worker stopped without warning.'));
+      void navigator.locks.request(lock, () => this.end(WORDS.workerVanished));
     }
     return root;
   }

@@ -1,12 +1,13 @@
 // The kernel's plans and ledgers, as script holds them. Whoever opens a ledger must delete it.
 
 import { DEFAULT_PLAN_NAME, GPU_PLAN_NAME, type PLAN_NAMES } from '../../build/wasm/constants.ts';
+import { unwrap, type Refusal } from './message.ts';
 import type { Core } from './modules.ts';
 
 /** What is counted, and by which numbering of its units. Pass it on whole. */
 export type PlanSpec = Parameters<Core['createLedger']>[0];
 
-export type Ledger = Exclude<ReturnType<Core['createLedger']>, string>;
+export type Ledger = Exclude<ReturnType<Core['createLedger']>, Refusal>;
 
 /** What counting one batch of a ledger's units found. */
 export interface BatchResult {
@@ -44,14 +45,8 @@ export function planKey({ name, size, tableRows, allowed }: PlanSpec): string {
   return [name, size, allowed?.join('-') ?? tableRows ?? 0].join('/');
 }
 
-/** The kernel refuses bad input by returning the reason in place of a value. This throws it. */
-export function unwrap<T>(result: T | string): T {
-  if (typeof result === 'string') throw new Error(result);
-  return result;
-}
-
 /** Reads a ledger that the kernel has just made, and deletes it. Throws the kernel's refusal. */
-export function readOnce<T>(made: Ledger | string, read: (ledger: Ledger) => T): T {
+export function readOnce<T>(made: Ledger | Refusal, read: (ledger: Ledger) => T): T {
   const ledger = unwrap(made);
   try {
     return read(ledger);

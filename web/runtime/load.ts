@@ -2,6 +2,7 @@
 // shared by all who ask for it, and one that fails can be tried again.
 
 import { unlessAborted } from './abort.ts';
+import { WORDS } from './words.ts';
 
 /**
  * Where something is. On the site that is a file's address. The package and the standalone script
@@ -15,14 +16,12 @@ export type Asset = Source<string>;
 /** A cause in words that can follow a colon. The browser's own errors have no such words. */
 class Refusal extends Error {}
 
-const UNREACHABLE = 'the connection failed, or the host does not allow it';
-
 /** A load that has not ended by then has failed, so that the reader gets a message and Retry. */
 const LIMIT_MS = 30_000;
 
 export function loadFailure(source: Source<unknown>, reason: string, cause?: unknown): Error {
-  const name = source instanceof URL ? source.href : 'a part of the puzzle';
-  return new Error(`Could not load ${name}: ${reason}.`, { cause });
+  const name = source instanceof URL ? source.href : WORDS.someFile;
+  return new Error(WORDS.cannotLoad(name, reason), { cause });
 }
 
 /** Does `work` once for all callers, unless it fails: then the next caller starts it afresh. */
@@ -41,12 +40,12 @@ async function load<T>(
   download: (address: URL, signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
   const limit = new AbortController();
-  const timer = setTimeout(() => limit.abort(new Refusal('no answer came in time')), LIMIT_MS);
+  const timer = setTimeout(() => limit.abort(new Refusal(WORDS.timedOut)), LIMIT_MS);
   const { signal } = limit;
   try {
     return await unlessAborted(source instanceof URL ? download(source, signal) : source(), signal);
   } catch (cause) {
-    throw loadFailure(source, cause instanceof Refusal ? cause.message : UNREACHABLE, cause);
+    throw loadFailure(source, cause instanceof Refusal ? cause.message : WORDS.unreachable, cause);
   } finally {
     clearTimeout(timer);
   }
@@ -74,7 +73,7 @@ export function assetBytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
     asset instanceof URL ? asset : () => asset().then(fromBase64),
     async (address, signal) => {
       const response = await fetch(address, { signal });
-      if (!response.ok) throw new Refusal(`the server answered ${response.status}`);
+      if (!response.ok) throw new Refusal(WORDS.status(response.status));
       return new Uint8Array(await response.arrayBuffer());
     },
   );

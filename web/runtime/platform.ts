@@ -3,6 +3,7 @@ import type { Endpoint } from 'comlink';
 
 import { loadFailure } from './load.ts';
 import type { Program } from './program.ts';
+import { WORDS } from './words.ts';
 
 export interface StartedWorker {
   readonly endpoint: Endpoint;
@@ -22,16 +23,13 @@ export interface Platform {
   setIdleTimeout(callback: () => void, ms: number): ReturnType<typeof setTimeout>;
 }
 
-export const NO_ADAPTER = 'this browser offers no WebGPU adapter';
-
 export const platform: Platform = {
   async startWorker(program, onDeath) {
     // A classic worker: browsers refuse a module worker in a sandboxed frame or a local file.
     const worker = new Worker(await program.address());
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      const reason = 'it is missing, or this page’s security policy forbids the worker';
-      onDeath(event.message || loadFailure(program.script, reason).message);
+      onDeath(event.message || loadFailure(program.script, WORDS.workerForbidden).message);
     });
     return { endpoint: worker, terminate: () => worker.terminate() };
   },
@@ -46,8 +44,8 @@ export const platform: Platform = {
   },
 
   whyNoGpu() {
-    if (!isSecureContext) return 'browsers offer WebGPU only on https pages';
-    return 'gpu' in navigator ? undefined : NO_ADAPTER;
+    if (!isSecureContext) return WORDS.insecure;
+    return 'gpu' in navigator ? undefined : WORDS.noAdapter;
   },
 
   setIdleTimeout: (callback, ms) => setTimeout(callback, ms),

@@ -4,6 +4,7 @@ import type { Remote } from 'comlink';
 import { unlessAborted } from './abort.ts';
 import { KernelWorker, methodsOf, WorkerDeath } from './kernel-worker.ts';
 import type { Program, Service } from './program.ts';
+import { WORDS } from './words.ts';
 
 /** It is run again from its start if its worker dies. */
 export type Job<Methods, T> = (remote: Remote<Methods>) => Promise<T>;
@@ -48,7 +49,7 @@ export class RestartingWorker {
           throw error;
         } else if (attempt === ATTEMPTS && !closed.aborted) {
           const Failure = this.#worker?.started ? Error : StartFailure;
-          throw new Failure(`The work failed ${ATTEMPTS} times. ${error.message}`, {
+          throw new Failure(WORDS.failedRepeatedly(ATTEMPTS, error.message), {
             cause: error,
           });
         }

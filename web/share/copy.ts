@@ -2,18 +2,19 @@
 import { html, render, type TemplateResult } from 'lit';
 
 import { icon, type IconName } from '../ui/icons.ts';
+import { WORDS } from './words.ts';
 
 const NOTE_MS = 3000;
 
 async function copy(text: string, status: HTMLElement): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    render('Copied', status);
+    render(WORDS.copied, status);
     setTimeout(() => render('', status), NOTE_MS);
   } catch {
     // An insecure page has no clipboard, and a frame has it only if its host allows.
     const field = html`<textarea readonly .value=${text}></textarea>`;
-    render(html`<label class="row">Copy it from here: ${field}</label>`, status);
+    render(html`<label class="row">${WORDS.copyByHand} ${field}</label>`, status);
     status.querySelector('textarea')?.select();
   }
 }

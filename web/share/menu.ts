@@ -5,12 +5,13 @@ import { loadPlay } from '../runtime/modules.ts';
 import { actionButton, copyButton } from './copy.ts';
 import { download } from './download.ts';
 import { siteLink } from './link.ts';
-import { altTextOf, pictureOf, type PictureFormat } from './picture.ts';
-import type { Snapshot } from './snapshot.ts';
+import { altTextOf, pictureOf } from './picture.ts';
+import type { PictureFormat, Snapshot } from './snapshot.ts';
+import { WORDS } from './words.ts';
 
 export async function textOf({ board, largeBoard, text }: Snapshot): Promise<string> {
   if (largeBoard) return largeBoard.text();
-  if (!board) throw new Error('There is no board to copy.');
+  if (!board) throw new Error(WORDS.nothingToCopy);
   const { size, queens = [], blocked = [] } = board;
   const placed = queens.filter((queen) => !queen.ghost);
   return text ?? (await loadPlay()).writeGrid({ size, queens: placed, blocked });
@@ -19,19 +20,19 @@ export async function textOf({ board, largeBoard, text }: Snapshot): Promise<str
 /** The snapshot is taken at each click, as the view may have moved on since the menu was drawn. */
 export function shareMenu(site: string | undefined, snapshot: () => Snapshot): TemplateResult {
   const saveButton = (format: PictureFormat): TemplateResult =>
-    actionButton(`Save ${format.toUpperCase()}`, 'download', () => {
+    actionButton(WORDS.save(format), 'download', () => {
       const picture = pictureOf(snapshot(), format);
-      if (!picture) throw new Error('There is no board to save.');
+      if (!picture) throw new Error(WORDS.nothingToSave);
       download(picture.file, picture.file.name);
     });
   const link = (): string => siteLink(site, snapshot().state) ?? '';
   const boardButtons = (): unknown[] => [
     saveButton('png'),
     saveButton('svg'),
-    copyButton('Copy as text', () => textOf(snapshot())),
-    snapshot().board ? copyButton('Copy alt text', () => altTextOf(snapshot())) : nothing,
+    copyButton(WORDS.copyText, () => textOf(snapshot())),
+    snapshot().board ? copyButton(WORDS.copyAltText, () => altTextOf(snapshot())) : nothing,
     snapshot().morePictures?.(),
   ];
-  return html`${link() ? copyButton('Copy link', link, 'link') : nothing}
+  return html`${link() ? copyButton(WORDS.copyLink, link, 'link') : nothing}
   ${snapshot().board || snapshot().largeBoard ? boardButtons() : nothing}`;
 }

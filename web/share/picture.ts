@@ -4,15 +4,7 @@ import { describeDrawing } from '../ui/board-model.ts';
 import { boardSvg } from '../ui/board-svg.ts';
 import type { Scheme } from '../ui/palette.ts';
 import { pngOf, rasterise } from './raster.ts';
-import type { Snapshot } from './snapshot.ts';
-
-export type PictureFormat = 'svg' | 'png';
-
-export interface Picture {
-  readonly file: File;
-  /** What it shows, for alt text. */
-  readonly description: string;
-}
+import type { Picture, PictureFormat, Snapshot } from './snapshot.ts';
 
 export const PNG_PIXELS = 1200;
 

@@ -1,6 +1,7 @@
 // Paints our SVG on a canvas, shape by shape, since a strict policy forbids loading it as an image.
 import { fromBase64 } from '../runtime/load.ts';
 import { FONTS } from '../ui/palette.ts';
+import { WORDS } from './words.ts';
 
 function paintShape(context: CanvasRenderingContext2D, shape: SVGGraphicsElement): void {
   const attribute = (name: string, otherwise: string): string =>
@@ -27,7 +28,7 @@ function paintShape(context: CanvasRenderingContext2D, shape: SVGGraphicsElement
 export function blankCanvas(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   const context = canvas.getContext('2d', { willReadFrequently: true });
-  if (!context) throw new Error('This browser cannot draw that. Save an SVG instead.');
+  if (!context) throw new Error(WORDS.cannotDraw);
   return context;
 }
 

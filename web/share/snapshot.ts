@@ -2,7 +2,14 @@
 import type { State } from '../state/state.ts';
 import type { Board } from '../ui/board-model.ts';
 import type { Scheme } from '../ui/palette.ts';
-import type { Picture, PictureFormat } from './picture.ts';
+
+export type PictureFormat = 'svg' | 'png';
+
+export interface Picture {
+  readonly file: File;
+  /** What it shows, for alt text. */
+  readonly description: string;
+}
 
 export interface Snapshot {
   /** It may be ahead of the attributes, which are written only at rest. */

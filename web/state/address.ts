@@ -1,4 +1,5 @@
 // The state as the query of an address. Its parameters are the element's attributes.
+import { attributeNames, type Tag } from './attributes.ts';
 import { optionMeant } from './misspellings.ts';
 import { attributeName, attributeText, DEFAULTS, STATE_KEYS, type State } from './state.ts';
 
@@ -25,14 +26,30 @@ export function queryOf(state: State, withTab = false): string {
   return pairs.length > 0 ? `?${new URLSearchParams(pairs).toString()}` : '';
 }
 
-/** Sets the element's attributes from a query, as typed, so that a bad one gets its message. */
+/** A page sets these itself. */
+const NOT_FROM_QUERY = ['site'];
+
+/** Sets an element's attributes from a query, as typed, so that a bad one gets its message. */
 export function applyQuery(element: Element, query: string): void {
   const pairs = [...new URLSearchParams(query)];
   const parameters = new URLSearchParams(pairs.map(([name, text]) => [name.toLowerCase(), text]));
-  const misspelt = [...element.getAttributeNames(), ...parameters.keys()].filter(optionMeant);
-  for (const name of [...STATE_KEYS.map(attributeName), ...misspelt]) {
+  const names = attributeNames(element.localName as Tag);
+  const misspelt = [...element.getAttributeNames(), ...parameters.keys()].filter((name) =>
+    optionMeant(name, names),
+  );
+  for (const name of [...names, ...misspelt].filter((it) => !NOT_FROM_QUERY.includes(it))) {
     const text = parameters.get(name);
-    if (text === null) element.removeAttribute(name);
-    else element.setAttribute(name, text);
+    if (text !== null) element.setAttribute(name, text);
+    else if (name !== 'eager') element.removeAttribute(name);
   }
+}
+
+/** What an address's query holds beside our attributes. On some blogs, that names the post. */
+export function foreignQuery(query: string): string {
+  const ours = attributeNames('n-queens');
+  return String(
+    new URLSearchParams(
+      [...new URLSearchParams(query)].filter(([name]) => !ours.includes(name.toLowerCase())),
+    ),
+  );
 }

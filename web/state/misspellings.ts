@@ -1,7 +1,4 @@
 // Attributes, parameters and options that are none of ours, but were plainly meant to be.
-import { attributeName, STATE_KEYS } from './state.ts';
-
-const NAMES = [...STATE_KEYS.map(attributeName), 'site', 'eager'];
 
 /** Other words for an option, without their hyphens. */
 const SYNONYMS = new Map([
@@ -67,9 +64,9 @@ export function nearestName(
     .reduce((best, next) => (share(next) < share(best) ? next : best));
 }
 
-/** The option that this name is close to. Undefined for an option's own name, and for a stranger. */
-export function optionMeant(name: string): string | undefined {
-  if (NAMES.includes(name) || FOREIGN.includes(name) || !/^[a-z][\w-]{2,}$/.test(name)) return;
-  const nearest = nearestName(name, NAMES);
+/** The one of `names` that this name is close to. Undefined for an option's own name, and for a stranger. */
+export function optionMeant(name: string, names: readonly string[]): string | undefined {
+  if (names.includes(name) || FOREIGN.includes(name) || !/^[a-z][\w-]{2,}$/.test(name)) return;
+  const nearest = nearestName(name, names);
   return nearest.slips <= 1 ? nearest.name : undefined;
 }

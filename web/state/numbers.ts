@@ -1,13 +1,16 @@
 // Whole numbers, as we write them and as people type them.
+import { WORDS } from './words.ts';
 
 /** 14,772,512. The text around it is English, so the grouping is too. */
 export function formatNumber(value: number | bigint): string {
   return value.toLocaleString('en-US');
 }
 
+const PLURALS = new Intl.PluralRules('en');
+
 /** "1 solution", "92 solutions". */
 export function formatQuantity(value: number | bigint, one: string, many = `${one}s`): string {
-  return `${formatNumber(value)} ${Number(value) === 1 ? one : many}`;
+  return `${formatNumber(value)} ${PLURALS.select(Number(value)) === 'one' ? one : many}`;
 }
 
 /** Plain digits, or groups of three set off by one kind of separator, or India's 1,47,72,512. */
@@ -39,8 +42,5 @@ export function readWholeNumber(
 ): Parsed<number> {
   const value = parseWholeNumber(text);
   if (value !== undefined && value >= min && value <= max) return { value };
-  const typed = text.trim();
-  const shown = typed.length > 24 ? `${typed.slice(0, 24)}…` : typed;
-  const range = `from ${formatNumber(min)} to ${formatNumber(max)}`;
-  return { error: `${what} must be a whole number ${range}${typed && `, not “${shown}”`}.` };
+  return { error: WORDS.notInRange(what, formatNumber(min), formatNumber(max), text.trim()) };
 }

@@ -1,14 +1,11 @@
-// The element's state, and how it is read from attributes and written back to them.
+// The element's state, and how it is written as attributes. attributes.ts reads them.
 import type { PlanName } from '../runtime/ledger.ts';
 import {
   MAX_COUNT_SIZE,
   MAX_LARGE_SIZE,
   MAX_SEARCH_SIZE,
-  MAX_SEED,
-  MAX_SIDEWAYS,
   MAX_SIZE,
   METHODS,
-  PLAN_NAMES,
 } from '../runtime/limits.ts';
 import { readWholeNumber, type Parsed } from './numbers.ts';
 
@@ -103,7 +100,7 @@ export const DEFAULTS: State = {
 
 export const STATE_KEYS = Object.keys(DEFAULTS) as (keyof State)[];
 
-export function attributeName(key: keyof State): string {
+export function attributeName(key: string): string {
   return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 }
 
@@ -156,106 +153,6 @@ export function nearestSize(state: State): number {
 export function readSize(text: string, what: string, state: State): Parsed<number> {
   const reading = readWholeNumber(text, what, 1, MAX_LARGE_SIZE);
   return reading.error ? readWholeNumber(text, what, ...sizesOf(state)) : reading;
-}
-
-type Reader<T> = (text: string, what: string, soFar: State) => Parsed<T>;
-
-export function oneOf<T extends string>(
-  choices: readonly T[],
-  text: string,
-  what: string,
-): Parsed<T> {
-  const value = choices.find((name) => name === text.trim().toLowerCase());
-  if (value) return { value };
-  const listed = new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(choices);
-  return { error: `${what} must be ${listed}, not “${text.slice(0, 24)}”.` };
-}
-
-/** "Hill climbing" and "hill_climbing" are `hill-climbing`, and the menu's longer names do too. */
-export function readMethod(text: string, what: string): Parsed<Method> {
-  const name = text
-    .trim()
-    .replace(/[\s_]+/g, '-')
-    .replace(/^simulated-|-first$/i, '');
-  const reading = oneOf(METHOD_NAMES, name, what);
-  return reading.error ? oneOf(METHOD_NAMES, text, what) : reading;
-}
-
-/** Words between spaces or commas. */
-export function readList<T extends string>(
-  choices: readonly T[],
-  text: string,
-  what: string,
-): Parsed<readonly T[]> {
-  const names = text.match(/[^\s,;]+/g) ?? [text];
-  const readings = names.map((name) => oneOf(choices, name, what));
-  const error = readings.find((reading) => reading.error)?.error;
-  return error ? { error } : { value: [...new Set(readings.flatMap(({ value }) => value ?? []))] };
-}
-
-/** "Finish it" and "sharing", as the controls are called elsewhere, do too. */
-const readControls: Reader<readonly Control[]> = (text, what) => {
-  const names = text
-    .toLowerCase()
-    .replace(/\bfinish[\s-]?it\b/, 'finish')
-    .replace(/\bsharing\b/, 'share')
-    .replace(/\bhint\b/, 'hints')
-    .replace(/\bcheck\b/, 'checker');
-  return readList(CONTROLS, names, `${what}, for each control,`);
-};
-
-/** As in HTML, it is on if present; but what plainly means "off" is off. */
-export function readFlag(text: string, what: string): Parsed<boolean> {
-  if (/^\s*(|true|yes|on|1|unique|autoplay|staircase|daily|compact)\s*$/i.test(text))
-    return { value: true };
-  if (/^\s*(false|no|off|0)\s*$/i.test(text)) return { value: false };
-  return { error: `${what} must be true or false, not “${text.slice(0, 24)}”.` };
-}
-
-/** In the order of reading: `tab` depends on `tabs` and `daily`, and the message for `n` on the tab. */
-const READERS: { [Key in keyof State]: Reader<State[Key]> } = {
-  tabs: (text, what) => readList(TAB_NAMES, text, `${what}, for each tab,`),
-  daily: readFlag,
-  tab: (text, what, { tabs }) => oneOf(tabs, text, what),
-  maxCount: (text, what) => readWholeNumber(text, what, 1, MAX_COUNT_SIZE),
-  position: (value) => ({ value }),
-  n: readSize,
-  solution: (text, what) => readWholeNumber(text, what, 1, 999_999_999),
-  unique: readFlag,
-  staircase: readFlag,
-  method: readMethod,
-  seed: (text, what) => readWholeNumber(text, what, 0, MAX_SEED),
-  sideways: (text, what) => readWholeNumber(text, what, 0, MAX_SIDEWAYS),
-  step: (text, what) => readWholeNumber(text, what, 0, 999_999_999_999),
-  autoplay: readFlag,
-  shard: (value) => ({ value }),
-  plan: (text, what) => oneOf(PLAN_NAMES, text, what),
-  theme: (text, what) => oneOf(THEMES, text, what),
-  labels: (text, what) => oneOf(LABEL_SYSTEMS, text, what),
-  compact: readFlag,
-  hide: readControls,
-};
-
-/** An attribute that is absent or empty has its default. So has a bad one, and a message too. */
-export function readState(attribute: (name: string) => string | null): {
-  state: State;
-  errors: string[];
-} {
-  let state = DEFAULTS;
-  const errors: string[] = [];
-  for (const key of Object.keys(READERS) as (keyof State)[]) {
-    const name = attributeName(key);
-    const text = attribute(name);
-    if (text === null || (text.trim() === '' && READERS[key] !== readFlag)) continue;
-    const what = key === 'n' ? 'The size “n”' : `The option “${name}”`;
-    const { value, error } = READERS[key](text, what, state);
-    if (error) errors.push(error);
-    else state = { ...state, [key]: value };
-    if (key === 'tabs') state = { ...state, tab: state.tabs[0] ?? state.tab };
-    if (key === 'daily' && state.daily && state.tabs.includes('play'))
-      state = { ...state, tab: 'play' };
-  }
-  return { state, errors };
 }
 
 /** What a reader's change does to the state: a new size drops what belonged to the old one. */

@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 
 import { squareName, type Board, type Queen, type Square } from './board-model.ts';
 import { boardStyles, boardView } from './board.ts';
+import { WORDS } from './words.ts';
 
 export interface Interaction {
   /** The grid's accessible name. */
@@ -20,8 +21,9 @@ export interface Interaction {
 }
 
 function queenWords({ ghost, fixed, clashing }: Queen): string {
-  if (ghost) return 'suggested queen';
-  return (fixed ? 'fixed queen' : 'queen') + (clashing ? ', clashing' : '');
+  if (ghost) return WORDS.on.ghost;
+  const queen = fixed ? WORDS.on.fixed : WORDS.on.queen;
+  return clashing ? `${queen}, ${WORDS.on.clashing}` : queen;
 }
 
 /** What stands on each square, in words, row by row. */
@@ -31,7 +33,7 @@ function contents(board: Board): string[][] {
     words[at.row * board.size + at.column]?.push(word);
   };
   for (const queen of board.queens ?? []) add(queen, queenWords(queen));
-  for (const square of board.blocked ?? []) add(square, 'blocked');
+  for (const square of board.blocked ?? []) add(square, WORDS.on.blocked);
   for (const note of board.notes ?? []) add(note, note.text);
   return words;
 }

@@ -1,6 +1,7 @@
 // What there is to draw on a board. It holds no rules: the caller says who clashes with whom.
 
 import { COLUMN_NAMES, RANK_NAMES } from '../../build/wasm/constants.ts';
+import { WORDS } from './words.ts';
 
 /** Counted from 0, from the top left, as in the kernel. */
 export interface Square {
@@ -84,7 +85,7 @@ export function rowName({ size, labels }: Board, row: number): string {
 /** A square's name in the terms of the board's own labels: "d5", or "row 4, column 4". */
 export function squareName(board: Board, square: Square): string {
   const [row, column] = [rowName(board, square.row), columnName(board, square.column)];
-  return board.labels === 'numbers' ? `row ${row}, column ${column}` : column + row;
+  return board.labels === 'numbers' ? WORDS.numberedSquare(row, column) : column + row;
 }
 
 /** A solution, or its first rows, in the board's terms: "2 4 1 3", or "b4 d3 a2 c1". */
@@ -97,44 +98,41 @@ export function writeColumns(board: Board, columns: readonly number[]): string {
 
 export function describeBoard(board: Board): string {
   if (board.description !== undefined) return board.description;
-  const names = (squares: readonly Square[]): string =>
-    squares.map((at) => squareName(board, at)).join(board.labels === 'numbers' ? '; ' : ', ');
-  const queens = board.queens?.filter((queen) => !queen.ghost) ?? [];
-  const held = queens.length === 1 ? 'a queen' : 'queens';
-  const contents = queens.length > 0 ? `${held} on ${names(queens)}` : 'no queens';
-  const blocked = board.blocked?.length ? ` Blocked: ${names(board.blocked)}.` : '';
-  return `${String(board.size)} by ${String(board.size)} board with ${contents}.${blocked}`;
+  const { size, queens = [], blocked = [] } = board;
+  const names = (squares: readonly Square[]): string[] =>
+    squares.map((at) => squareName(board, at));
+  const chess = board.labels !== 'numbers';
+  const first = WORDS.board(size, names(queens.filter((queen) => !queen.ghost)), chess);
+  return blocked.length > 0 ? `${first} ${WORDS.blockedSquares(names(blocked), chess)}` : first;
 }
-
-const MARK_WORDS = { frame: 'Framed', cross: 'Crossed out', dot: 'Dotted' };
 
 /** With all else that is drawn on it, for the alt text of a picture. */
 export function describeDrawing(board: Board): string {
   const { queens = [], lines = [], marks = [], notes = [] } = board;
   const name = (at: Square): string => squareName(board, at);
-  const listed = (what: string, items: string[]): string =>
-    items.length > 0 ? `${what}: ${items.join('; ')}.` : '';
+  const listed = <T>(sentence: (items: T[]) => string, items: T[]): string =>
+    items.length > 0 ? sentence(items) : '';
   const standing = new Set(queens.filter((queen) => !queen.ghost).map(name));
-  const clashes = lines.filter(
-    ({ from, to }) => standing.has(name(from)) && standing.has(name(to)),
-  );
+  const pairs = lines.map(({ from, to }) => [name(from), name(to)] as const);
   const rows = Array.from({ length: notes.length > 0 ? board.size : 0 }, (_, row) =>
     Array.from({ length: board.size }, (_, column) => {
       const note = notes.find((at) => at.row === row && at.column === column);
-      return standing.has(name({ row, column })) ? 'queen' : (note?.text ?? 'blank');
+      return standing.has(name({ row, column }))
+        ? WORDS.on.queen
+        : (note?.text ?? WORDS.on.nothing);
     }).join(' '),
   );
   const parts = [
     describeBoard(board),
-    listed('In outline', queens.filter((queen) => queen.ghost).map(name)),
+    listed(WORDS.outlined, queens.filter((queen) => queen.ghost).map(name)),
     listed(
-      'Clashes',
-      clashes.map(({ from, to }) => `${name(from)} with ${name(to)}`),
+      WORDS.clashes,
+      pairs.filter((ends) => ends.every((end) => standing.has(end))),
     ),
-    ...Object.entries(MARK_WORDS).map(([shape, word]) =>
-      listed(word, marks.filter((mark) => mark.shape === shape).map(name)),
+    ...Object.entries(WORDS.marked).map(([shape, sentence]) =>
+      listed(sentence, marks.filter((mark) => mark.shape === shape).map(name)),
     ),
-    listed('The numbers, row by row from the top', rows),
+    listed(WORDS.notes, rows),
   ];
   return parts.filter(Boolean).join(' ');
 }

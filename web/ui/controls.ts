@@ -3,6 +3,7 @@ import { html, nothing, unsafeCSS, type TemplateResult } from 'lit';
 import { Unsupported } from '../runtime/compile.ts';
 import controlsCss from './controls.css?inline';
 import { icon, type IconName } from './icons.ts';
+import { WORDS } from './words.ts';
 
 /** For every view's shadow root. */
 export const controlStyles = unsafeCSS(controlsCss);
@@ -39,7 +40,7 @@ export function failureNotice(
   retry: () => void,
 ): TemplateResult | typeof nothing {
   if (!error) return nothing;
-  const button = html`<button part="button" @click=${retry}>Retry</button>`;
+  const button = html`<button part="button" @click=${retry}>${WORDS.retry}</button>`;
   return html`<div class="notice error row" part="notice">
     <p role="alert">${error.message}</p>
     ${error instanceof Unsupported ? nothing : button}

@@ -1,17 +1,17 @@
 // Lengths of time, measured and estimated.
 
-import { formatNumber, formatQuantity } from '../state/numbers.ts';
+import { WORDS } from './words.ts';
 
 /** Each unit's seconds, and the amount of it at which the next one takes over. */
 const UNITS = [
-  { name: 'second', short: 's', seconds: 1, until: 60 },
-  { name: 'minute', short: 'min', seconds: 60, until: 90 },
-  { name: 'hour', short: 'h', seconds: 3600, until: 48 },
-  { name: 'day', short: 'days', seconds: 86_400, until: 730 },
+  { name: 'second', seconds: 1, until: 60 },
+  { name: 'minute', seconds: 60, until: 90 },
+  { name: 'hour', seconds: 3600, until: 48 },
+  { name: 'day', seconds: 86_400, until: 730 },
 ] as const;
-const YEAR = { name: 'year', short: 'years', seconds: 31_557_600 };
+const YEAR = { name: 'year', seconds: 31_557_600 } as const;
 
-function unitFor(seconds: number): typeof YEAR {
+function unitFor(seconds: number): (typeof UNITS)[number] | typeof YEAR {
   return UNITS.find((unit) => Math.round(seconds / unit.seconds) < unit.until) ?? YEAR;
 }
 
@@ -20,11 +20,11 @@ function twoFigures(value: number): number {
 }
 
 /** A measured time: "<1 ms", "38 ms", "2.5 s", "14 min". */
-export function formatTime(ms: number, under = '<'): string {
-  if (ms < 1) return `${under}1 ms`;
-  if (ms < 999.5) return `${ms.toFixed(0)} ms`;
+export function formatTime(ms: number): string {
+  if (ms < 1) return WORDS.instant;
+  if (ms < 999.5) return WORDS.milliseconds(Math.round(ms));
   const unit = unitFor(ms / 1000);
-  return `${formatNumber(twoFigures(ms / 1000 / unit.seconds))} ${unit.short}`;
+  return WORDS.measured(twoFigures(ms / 1000 / unit.seconds), unit.name);
 }
 
 /** As a clock shows it: "0:07", "12:30", "1:02:09". */
@@ -39,7 +39,7 @@ export function formatClock(ms: number): string {
 
 /** An estimate: "under a second", "about 3 minutes". */
 export function formatEstimate(seconds: number): string {
-  if (seconds < 1) return 'under a second';
+  if (seconds < 1) return WORDS.underASecond;
   const unit = unitFor(seconds);
-  return `about ${formatQuantity(twoFigures(Math.round(seconds / unit.seconds)), unit.name)}`;
+  return WORDS.estimated(twoFigures(Math.round(seconds / unit.seconds)), unit.name);
 }

@@ -13,6 +13,10 @@ export interface ViewHost {
   readonly site: () => string | undefined;
   /** Tells this element from the others of its page, and is the same after a reload. */
   readonly place: () => string;
+  /** Tells this post from others that have the same place. Undefined if nothing does. */
+  readonly post: () => string | undefined;
+  /** Whether the reader made the last change of the state, and not an address or the host page. */
+  readonly byReader: () => boolean;
   /** Whether the host page allows seconds of work that the reader has not asked for. */
   readonly eager: () => boolean;
   /** Asks for a new state. A new `n` resets solution, step, position, daily, shard and plan unless given. */

@@ -1,14 +1,17 @@
 // The ledger for script. A `Ledger` is a Dispatcher, and must be deleted by whoever made it. Where
-// a function can refuse its input, it returns the reason as a string.
+// a function can refuse its input, it returns a refusal.
 #include <emscripten/bind.h>
 
+#include <array>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "bindings/message_value.hpp"
 #include "bindings/plan_value.hpp"
 #include "kernel/ledger/dispatcher.hpp"
 #include "kernel/ledger/merge.hpp"
+#include "kernel/ledger/phrases.hpp"
 #include "kernel/ledger/result_file.hpp"
 #include "kernel/ledger/table.hpp"
 
@@ -40,13 +43,13 @@ Bytes to_bytes(const std::string& bytes) { return Bytes(typed_array<char>("Uint8
 LedgerOrRefusal create_ledger(const PlanValue& spec, const std::string& shard_text) {
   const Result<Plan> plan = read_plan(spec);
   const Result<Shard> shard = parse_shard(shard_text);
-  if (!plan || !shard) return LedgerOrRefusal(val((plan ? shard.error() : plan.error()).message));
+  if (!plan || !shard) return LedgerOrRefusal(refusal(plan ? shard.error() : plan.error()));
   return LedgerOrRefusal(val(Dispatcher(Ledger(*plan, *shard))));
 }
 
 LedgerOrRefusal read_ledger(const Bytes& bytes) {
   Result<Ledger> ledger = read_result_file(bytes.as<std::string>());
-  if (!ledger) return LedgerOrRefusal(val(ledger.error().message));
+  if (!ledger) return LedgerOrRefusal(refusal(ledger.error()));
   return LedgerOrRefusal(val(Dispatcher(std::move(*ledger))));
 }
 
@@ -55,14 +58,14 @@ MergedOrRefusal merge_files(const Files& files) {
   for (int i = 0; i < files["length"].as<int>(); ++i) {
     const auto name = files[i]["name"].as<std::string>();
     Result<Ledger> ledger = read_result_file(files[i]["bytes"].as<std::string>());
-    if (!ledger) return MergedOrRefusal(val(name + ": " + ledger.error().message));
+    if (!ledger) return MergedOrRefusal(refusal(phrases::kInFile(name, ledger.error().facts)));
     parts.push_back({name, std::move(*ledger)});
   }
   const Result<Merged> merged = merge(parts);
-  if (!merged) return MergedOrRefusal(val(merged.error().message));
+  if (!merged) return MergedOrRefusal(refusal(merged.error()));
   val result = val::object();
   result.set("bytes", to_bytes(write_result_file(merged->ledger)));
-  result.set("missing", merged->missing);
+  result.set("missing", write_message(merged->missing));
   result.set("line", merged->line);
   return MergedOrRefusal(result);
 }
@@ -77,7 +80,6 @@ AboutValue about(const Dispatcher& self) {
   result.set("share", static_cast<double>(self.progress().units) / ledger.plan.units());
   result.set("blocks", ledger.plan.blocks());
   result.set("suitsGpu", ledger.plan.suits_gpu());
-  result.set("description", describe(ledger.plan, ledger.shard));
   return AboutValue(result);
 }
 
@@ -141,6 +143,7 @@ MaybeCount implied_total(const Dispatcher& self) {
 
 // The rows from `begin` up to `end`, with columns counted from 0.
 Rows table_rows(const Dispatcher& self, std::uint32_t begin, std::uint32_t end) {
+  constexpr std::array kReasons{"noReason", "column", "diagonal", "backDiagonal", "noWayToFinish"};
   const Table table(self.ledger());
   val rows = val::array();
   for (std::uint32_t cell = begin; cell < std::min(end, table.size()); ++cell) {
@@ -151,7 +154,7 @@ Rows table_rows(const Dispatcher& self, std::uint32_t begin, std::uint32_t end) 
     row.set("columns", columns);
     row.set("clashes", subproblem.clashes);
     row.set("solutions", subproblem.solutions);
-    row.set("reason", std::string(subproblem.reason));
+    row.set("reason", kReasons[static_cast<int>(subproblem.reason)]);
     rows.set(cell - begin, row);
   }
   return Rows(rows);
@@ -162,19 +165,19 @@ void register_types() {
   register_type<Bytes>("Uint8Array<ArrayBuffer>");
   register_type<Counts>("BigUint64Array");
   register_type<EngineName>("'cpu' | 'gpu'");
-  register_type<LedgerOrRefusal>("Ledger | string");
+  register_type<LedgerOrRefusal>("Ledger | " QUEENS_REFUSAL_TYPE);
   register_type<AboutValue>(
-      "{ part: number, parts: number, share: number, blocks: number, suitsGpu: boolean, "
-      "description: string }");
+      "{ part: number, parts: number, share: number, blocks: number, suitsGpu: boolean }");
   register_type<ProgressValue>("{ done: number, units: number }");
   register_type<BatchValue>("{ id: number, units: number, ranges: Uint32Array } | undefined");
   register_type<MaybeCount>("bigint | undefined");
   register_type<MaybeNumber>("number | undefined");
   register_type<Files>("{ name: string, bytes: Uint8Array }[]");
-  register_type<MergedOrRefusal>(
-      "{ bytes: Uint8Array<ArrayBuffer>, missing: string, line: string } | string");
+  register_type<MergedOrRefusal>("{ bytes: Uint8Array<ArrayBuffer>, missing?: " QUEENS_MESSAGE_TYPE
+                                 ", line: string } | " QUEENS_REFUSAL_TYPE);
   register_type<Rows>(
-      "{ columns: number[], clashes: boolean, solutions: bigint, reason: string }[]");
+      "{ columns: number[], clashes: boolean, solutions: bigint, reason: 'noReason' | 'column' | "
+      "'diagonal' | 'backDiagonal' | 'noWayToFinish' }[]");
 }
 
 }  // namespace

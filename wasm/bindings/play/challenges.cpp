@@ -9,7 +9,6 @@
 #include "bindings/values.hpp"
 #include "kernel/solver/challenge.hpp"
 #include "kernel/solver/hint.hpp"
-#include "kernel/solver/levels.hpp"
 
 namespace queens::script {
 namespace {
@@ -56,10 +55,6 @@ T or_range_error(const Result<T>& made) {
   return *made;
 }
 
-PositionValue unrated(int size, std::uint32_t seed) {
-  return to_script(or_range_error(fresh_challenge(size, seed)));
-}
-
 PositionValue at_level(int size, const LevelName& name, std::uint32_t seed) {
   const Level level = level_named(name.as<std::string>()).value_or(Level::kEasy);
   return to_script(or_range_error(challenge_at_level(size, level, seed)).position);
@@ -93,7 +88,6 @@ EMSCRIPTEN_BINDINGS(challenges) {
       .field("attacks", &HintValue::attacks);
 
   emscripten::function("hint(position, fixed, crosses, onProgress)", hint);
-  emscripten::function("freshChallenge(size, seed)", unrated);
   emscripten::function("challengeAtLevel(size, level, seed)", at_level);
   emscripten::function("levelOf(position)", level_of);
   emscripten::function(

@@ -104,8 +104,8 @@ struct VerdictValue {
 };
 
 struct CheckValue {
-  Text error;  // If it is not empty, nothing else is set.
-  Text summary{};
+  MaybeMessage error{val::undefined()};  // If there is one, nothing else is set.
+  MaybeMessage summary{val::undefined()};
   Questions questions{val::array()};
   std::optional<VerdictValue> verdict{};  // Unless the text can be read two ways.
 };
@@ -147,7 +147,7 @@ FlawValue flaw_value(const WrongBoard& wrong, const Reading& reading) {
     case Flaw::Kind::kMiswritten:
       break;
   }
-  return of_kind("miswritten", "fault", reading.boards[wrong.board].fault);
+  return of_kind("miswritten", "fault", write_message(reading.boards[wrong.board].fault));
 }
 
 MissingValue missing_value(const Missing& missing, const Reading& reading, int limit) {
@@ -216,9 +216,10 @@ CheckValue check(const std::string& text, const Options& options, const Exercise
                  int limit) {
   const Exercise exercise = exercise_from(asked);
   Result<Reading> reading = answers_in(text, options, exercise);
-  if (!reading) return {reading.error().message};
-  CheckValue value{{}, summary_of(*reading), questions_of(*reading)};
-  if (std::ranges::all_of(reading->questions, &std::string::empty, &Question::doubt)) {
+  if (!reading) return {write_message(reading.error())};
+  CheckValue value{.summary = write_message(summary_of(*reading)),
+                   .questions = questions_of(*reading)};
+  if (std::ranges::all_of(reading->questions, &Message::empty, &Question::doubt)) {
     value.verdict = verdict_value(verdict_on(std::move(*reading), exercise), limit);
   }
   return value;
@@ -263,10 +264,10 @@ EMSCRIPTEN_BINDINGS(check) {
   register_type<ExerciseValue>("{ expect?: Verdict['expected'], given?: Position }");
   register_type<ExpectationName>("'one' | 'all' | 'unique' | 'last'");
   register_type<LineName>("'row' | 'column' | 'diagonal'");
-  register_type<FlawValue>(
-      "{ kind: 'miswritten', fault: string } | { kind: 'clash', clash: NamedClash } | "
-      "{ kind: 'blocked' | 'givenGone', square: NamedSquare } | "
-      "{ kind: 'unfinished', queens: number }");
+  register_type<FlawValue>("{ kind: 'miswritten', fault: " QUEENS_MESSAGE_TYPE
+                           " } | { kind: 'clash', clash: NamedClash } | "
+                           "{ kind: 'blocked' | 'givenGone', square: NamedSquare } | "
+                           "{ kind: 'unfinished', queens: number }");
   register_type<NamedClashes>("NamedClash[]");
   register_type<WrongBoards>("WrongBoard[]");
   register_type<RepeatedBoards>("RepeatedBoard[]");

@@ -22,27 +22,28 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(TopicName);
 struct QuestionValue {
   TopicName topic{val::undefined()};
   int answer = 0;
-  Text doubt;
+  MaybeMessage doubt{val::undefined()};
 };
 
 struct ReadingValue {
-  Text error;  // If it is not empty, nothing else is set.
-  Text summary{};
+  MaybeMessage error{val::undefined()};  // If there is one, nothing else is set.
   Questions questions{val::array()};
   PositionValue position{};
 };
 
 ReadingValue read_one(const std::string& text, const Options& options) {
-  if (text.size() > kMaxScriptTextBytes) return {text_too_large(kMaxScriptTextBytes).message};
+  if (text.size() > kMaxScriptTextBytes)
+    return {write_message(text_too_large(kMaxScriptTextBytes))};
   const Result<Reading> reading = read_position(text, options_from(options));
-  if (!reading) return {reading.error().message};
-  return {{}, summary_of(*reading), questions_of(*reading), to_script(reading->boards[0].position)};
+  if (!reading) return {write_message(reading.error())};
+  return {MaybeMessage(val::undefined()), questions_of(*reading),
+          to_script(reading->boards[0].position)};
 }
 
-// It has no summary, and never a question.
+// It never has a question.
 ReadingValue read_given_position(const std::string& text, int size) {
   const Result<Position> given = read_given(text, size);
-  if (!given) return {given.error().message};
+  if (!given) return {write_message(given.error())};
   ReadingValue value;
   value.position = to_script(*given);
   return value;
@@ -70,7 +71,7 @@ Questions questions_of(const Reading& reading) {
   return array_of<Questions>(reading.questions, [](const Question& question) {
     constexpr std::array kNames{"origin", "mark", "order", "doubtful"};
     return QuestionValue{TopicName{val(kNames[static_cast<int>(question.topic)])}, question.answer,
-                         question.doubt};
+                         write_message(question.doubt)};
   });
 }
 
@@ -92,7 +93,7 @@ EMSCRIPTEN_BINDINGS(notation) {
       .field("doubt", &QuestionValue::doubt);
   value_object<ReadingValue>("Reading")
       .field("error", &ReadingValue::error)
-      .field("summary", &ReadingValue::summary)
+
       .field("questions", &ReadingValue::questions)
       .field("position", &ReadingValue::position);
 
@@ -101,7 +102,8 @@ EMSCRIPTEN_BINDINGS(notation) {
   emscripten::function("writeGrid(position)", grid);
   emscripten::function("writeFen(position)", fen);
   emscripten::function("maxTextBytes", +[] { return kMaxScriptTextBytes; });
-  emscripten::function("textTooLarge", +[] { return text_too_large(kMaxScriptTextBytes).message; });
+  emscripten::function(
+      "textTooLarge", +[] { return write_message(text_too_large(kMaxScriptTextBytes)); });
 }
 
 }  // namespace queens::script

@@ -5,6 +5,7 @@
 
 #include <cstddef>
 
+#include "bindings/message_value.hpp"
 #include "bindings/values.hpp"
 #include "kernel/notation/reading.hpp"
 

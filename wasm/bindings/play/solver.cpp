@@ -18,11 +18,12 @@ using emscripten::val;
 
 EMSCRIPTEN_DECLARE_VAL_TYPE(Clashes);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Counts);
+EMSCRIPTEN_DECLARE_VAL_TYPE(SharedLine);
 
 struct ClashValue {
   Square from;
   Square to;
-  Text text;
+  SharedLine line{val::undefined()};
 };
 
 struct Review {
@@ -38,8 +39,8 @@ Review review(const PositionValue& value) {
     attacked[row] = all_columns(position.size) & ~attacked[row] & ~position.blocked[row];
   }
   for (const Square queen : position.queens) attacked[queen.row] &= ~column_bit(queen.column);
-  const auto described = [&](Clash clash) {
-    return ClashValue{clash.first, clash.second, describe(clash, position.size)};
+  const auto described = [](Clash clash) {
+    return ClashValue{clash.first, clash.second, SharedLine{val(std::string(line_of(clash)))}};
   };
   return {!flaw_of(position), array_of<Clashes>(clashes_in(position), described),
           squares_in(attacked, position.size)};
@@ -80,13 +81,14 @@ EMSCRIPTEN_BINDINGS(solver) {
   using emscripten::value_object;
   register_type<OnProgress>("(steps: number, done: number) => void");
   register_type<Clashes>("Clash[]");
+  register_type<SharedLine>("NamedClash['line']");
   register_type<Counts>("bigint[]");
   register_type<Lists>("number[][]");
   emscripten::register_optional<PlanValue>();
   value_object<ClashValue>("Clash")
       .field("from", &ClashValue::from)
       .field("to", &ClashValue::to)
-      .field("text", &ClashValue::text);
+      .field("line", &ClashValue::line);
   value_object<Review>("Review")
       .field("solved", &Review::solved)
       .field("clashes", &Review::clashes)

@@ -1,6 +1,7 @@
 // The methods: their names, the starts that they take, and how their work compares.
 #include <emscripten/bind.h>
 
+#include "bindings/message_value.hpp"
 #include "bindings/search/spec.hpp"
 #include "kernel/large/approximation.hpp"
 #include "kernel/large/large_board.hpp"
@@ -12,7 +13,7 @@ namespace {
 struct StartingPosition {
   PositionValue position;
   bool reflected = false;
-  Text refusal;  // Empty if the method takes the position.
+  MaybeMessage refusal{emscripten::val::undefined()};
 };
 
 struct MethodWork {
@@ -25,8 +26,8 @@ struct MethodWork {
 StartingPosition start_of(const SearchSpec& spec) {
   const Position given = from_script(spec.position);
   const Result<Position> taken = starting_position(method_of(spec), given);
-  if (!taken) return {spec.position, false, taken.error().message};
-  return {to_script(*taken), *taken != given, {}};
+  if (!taken) return {spec.position, false, write_message(taken.error())};
+  return {to_script(*taken), *taken != given};
 }
 
 MethodWork work_of(const SearchSpec& spec) {

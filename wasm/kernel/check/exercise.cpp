@@ -4,7 +4,8 @@
 #include <vector>
 
 #include "kernel/check/flaw.hpp"
-#include "kernel/check/words.hpp"
+#include "kernel/check/phrases.hpp"
+#include "kernel/notation/square_name.hpp"
 
 namespace queens {
 
@@ -22,11 +23,16 @@ Result<Position> read_given(std::string_view text, int size) {
   if (!reading) return reading.error();
   for (const Question& question : reading->questions) {
     if (question.doubt.empty()) continue;
-    return Error{question.doubt + " Write it as FEN, as squares, or as a grid of Q, # and dots."};
+    return Error{phrases::kGivenInDoubt(question.doubt)};
   }
   Position given = reading->boards[0].position;
   if (const std::vector<Clash> clashes = clashes_in(given); !clashes.empty()) {
-    return Error{"No answer could pass, as " + describe(clashes.front(), given.size) + "."};
+    const auto [first, second] = clashes.front();
+    const Line line = line_between(first, second);
+    const auto& phrase = line == Line::kRow      ? phrases::kGivenShareRow
+                         : line == Line::kColumn ? phrases::kGivenShareColumn
+                                                 : phrases::kGivenShareDiagonal;
+    return Error{phrase(square_name(first, given.size), square_name(second, given.size))};
   }
   return given;
 }

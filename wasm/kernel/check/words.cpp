@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "kernel/notation/square_name.hpp"
-#include "kernel/notation/text.hpp"
 #include "kernel/notation/writing.hpp"
 
 namespace queens {
 namespace {
 
-using notation::counted;
 using std::to_string;
 using LineWriter = std::function<void(std::string_view)>;
 
@@ -109,7 +107,7 @@ std::string reason_for(const WrongBoard& wrong, const Verdict& verdict) {
     case Flaw::Kind::kMiswritten:
       break;
   }
-  return reading.boards[wrong.board].fault;
+  return english(reading.boards[wrong.board].fault);
 }
 
 std::string reason_for(const RepeatedBoard& repeated, const Verdict& verdict) {
@@ -139,7 +137,7 @@ std::string how_many(const Missing& missing) {
 
 std::string account_of(const Verdict& verdict) {
   const Reading& reading = verdict.reading;
-  std::string account = summary_of(reading);
+  std::string account = english(summary_of(reading));
   if (reading.size > kMaxSize) {
     account += reading.by_columns ? " A square is named by its column and row."
                                   : " A square is named by its row and column.";

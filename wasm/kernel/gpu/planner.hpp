@@ -74,7 +74,7 @@ class Planner {
 
   Limits limits_;
   std::size_t most_keys_;
-  SmallRng rng_;
+  Rng rng_;
   Room room_{1 << 12, 1 << 12};  // It grows with what rounds need, so a slow GPU takes little.
   int size_ = 0;
   Budget rounds_;

@@ -29,7 +29,7 @@ class Descent {
 
   // Places a queen at random. Returns the number of choices that she had, times the growth of the
   // board's promise; 0 at a dead end.
-  double step(SmallRng& rng) {
+  double step(Rng& rng) {
     const auto tightest =
         std::min_element(rows_.begin(), rows_.begin() + empty_,
                          [](const Row& a, const Row& b) { return a.options < b.options; });
@@ -82,7 +82,7 @@ class Descent {
 // Sequential Monte Carlo: Knuth's estimator for a whole population at once. After each step the
 // descents with great weights are copied over those with small ones, and the product of the mean
 // weights is an unbiased estimate of the count.
-double one_sample(int size, SmallRng rng) {
+double one_sample(int size, Rng rng) {
   std::vector<Descent> descents(kPopulation, Descent(size));
   std::array<double, kPopulation> weights;
   std::array<int, kPopulation> copies;
@@ -120,7 +120,7 @@ int usual_samples(int size) { return std::min(1'000'000 / (size * size), 2000); 
 // Welford's running mean and variance.
 Approximation sharpened(Approximation so_far, int size, std::uint32_t seed, int samples) {
   for (; samples > 0; --samples) {
-    const double sample = one_sample(size, SmallRng(std::uint64_t{seed} << 32 | so_far.samples));
+    const double sample = one_sample(size, Rng(std::uint64_t{seed} << 32 | so_far.samples));
     const double distance = sample - so_far.value;
     so_far.value += distance / ++so_far.samples;
     so_far.squares += distance * (sample - so_far.value);

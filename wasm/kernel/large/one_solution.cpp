@@ -77,7 +77,7 @@ class Permutation {
   }
 
   int size_;
-  SmallRng rng_;
+  Rng rng_;
   std::vector<int> columns_;
   // The number of queens on each.
   std::vector<std::uint8_t> diagonals_;

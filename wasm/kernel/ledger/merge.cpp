@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "kernel/ledger/missing.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 namespace queens {
 namespace {
@@ -27,8 +28,8 @@ Error two_plans(const PlanMerger& kept, const PlanMerger& other) {
                            plan_and_files(other) + ". Leave out those of " +
                            std::string(to_string(other.plan().name())) + ". ";
   if (merged->missing.empty()) return {text + "The others make the whole count."};
-  if (merged->line.empty()) return {text + merged->missing};
-  return {text + merged->missing + " This counts what is missing:\n" + merged->line};
+  if (merged->line.empty()) return {text + english(merged->missing)};
+  return {text + english(merged->missing) + " This counts what is missing:\n" + merged->line};
 }
 
 }  // namespace
@@ -49,9 +50,9 @@ std::optional<Error> PlanMerger::add(const std::string& name, const Ledger& part
       // More units cannot hold fewer solutions.
       if ((entry.done >= claim.done && entry.subtotal < claim.subtotal) ||
           (entry.done <= claim.done && entry.subtotal > claim.subtotal)) {
-        return Error{names_[claim.part] + " and " + name + " disagree on block " +
-                     std::to_string(block) + ": " + std::to_string(claim.subtotal) + " against " +
-                     std::to_string(entry.subtotal) + ". `queens verify` tells which is wrong."};
+        return Error{phrases::kDisputedBlock(names_[claim.part], name, block,
+                                             std::to_string(claim.subtotal),
+                                             std::to_string(entry.subtotal))};
       }
       known = known || claim.done == entry.done;
     }
@@ -74,7 +75,7 @@ double PlanMerger::share_done() const {
 }
 
 Result<Merged> PlanMerger::finish() const {
-  std::string missing = what_is_missing(whole_, most_parts_);
+  Message missing = what_is_missing(whole_, most_parts_);
   // A shard alone can be all there is, when the plan has one block.
   Ledger merged(whole_.plan, missing.empty() ? Shard{} : shard_);
   for (std::uint32_t slot = 0; slot < merged.entries.size(); ++slot) {

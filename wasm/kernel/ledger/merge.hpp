@@ -22,7 +22,7 @@ struct Merged {
   // Of the whole count, unless the parts are all one shard and leave the count unfinished.
   Ledger ledger;
   // Empty if there is a total. Otherwise: "Missing: parts 2, 5-7 of 12. Unfinished: part 3 of 12."
-  std::string missing;
+  Message missing;
   // The line for a shell that counts the missing parts of a plain count, if there are any.
   std::string line;
 };

@@ -1,4 +1,5 @@
 #include "kernel/ledger/merge_cells.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -38,13 +39,10 @@ std::optional<Error> compare_sums(const TableSum& chosen, const TableSum& repeat
   for (const TablePart* part : chosen.parts) {
     if (repeat.overlaps(*part)) same.add(*part);
   }
-  const auto names = [&](const TablePart& part) {
-    return (same.parts.empty() ? chosen : same).parts.front()->name + " and " + part.name;
-  };
+  const std::string& first = (same.parts.empty() ? chosen : same).parts.front()->name;
   for (const TablePart* part : repeat.parts) {
     if (same.covers(*part)) continue;
-    return Error{names(*part) +
-                 " share only some of their work, which a table cannot count once. Leave one out."};
+    return Error{phrases::kOverlappingTables(first, part->name)};
   }
   // The same work gives the same cells, and more work gives no less in any.
   if (same.units == repeat.units
@@ -53,8 +51,8 @@ std::optional<Error> compare_sums(const TableSum& chosen, const TableSum& repeat
     return std::nullopt;
   }
   const bool two = same.parts.size() + repeat.parts.size() == 2;
-  return Error{names(*repeat.parts.front()) + (two ? "" : ", each with its fellow parts,") +
-               " disagree on the table's rows. Count them again."};
+  return Error{(two ? phrases::kDisputedRows : phrases::kDisputedRowsOfParts)(
+      first, repeat.parts.front()->name)};
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
 #include "kernel/ledger/missing.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 #include <vector>
 
@@ -40,17 +41,16 @@ PartList unfinished_parts(const Ledger& whole, std::uint32_t parts, bool begun) 
   return list;
 }
 
-// "Missing: parts 2, 5-7 of 12. "
-std::string in_words(const char* label, const PartList& list, std::uint32_t parts) {
-  if (list.stretches.empty()) return "";
-  std::string numbers;
+// "parts 2, 5-7 of 12"
+Message name_of(const PartList& list, std::uint32_t parts) {
+  if (list.stretches.empty()) return {};
+  if (list.is_one_part()) return phrases::kOnePart(list.stretches[0].first, parts);
+  phrases::List numbers;
   for (const auto [first, last] : list.stretches) {
-    numbers += (numbers.empty() ? "" : ", ") + std::to_string(first);
-    if (last > first) numbers += "-" + std::to_string(last);
+    numbers.push_back(last > first ? phrases::kStretchOfParts(first, last) : Message(first));
   }
-  if (list.more > 0) numbers += " and " + std::to_string(list.more) + " more";
-  return label + ((list.is_one_part() ? ": part " : ": parts ") + numbers) + " of " +
-         std::to_string(parts) + ". ";
+  return list.more > 0 ? phrases::kManyParts(numbers, list.more, parts)
+                       : phrases::kSomeParts(numbers, parts);
 }
 
 // " 2 $(seq 5 7)"
@@ -65,17 +65,15 @@ std::string for_shell(const PartList& list) {
 
 }  // namespace
 
-std::string what_is_missing(const Ledger& whole, std::uint32_t parts) {
+Message what_is_missing(const Ledger& whole, std::uint32_t parts) {
   const Progress progress = whole.progress();
-  if (progress.finished()) return "";
-  if (parts == 1) {
-    return "Missing: " + std::to_string(progress.units - progress.done) + " of " +
-           std::to_string(progress.units) + " units.";
-  }
-  std::string text = in_words("Missing", unfinished_parts(whole, parts, false), parts) +
-                     in_words("Unfinished", unfinished_parts(whole, parts, true), parts);
-  text.pop_back();
-  return text;
+  if (progress.finished()) return {};
+  if (parts == 1) return phrases::kMissingUnits(progress.units - progress.done, progress.units);
+  const Message missing = name_of(unfinished_parts(whole, parts, false), parts);
+  const Message unfinished = name_of(unfinished_parts(whole, parts, true), parts);
+  if (missing.empty()) return phrases::kUnfinishedParts(unfinished);
+  return unfinished.empty() ? phrases::kMissingParts(missing)
+                            : phrases::kMissingAndUnfinished(missing, unfinished);
 }
 
 // The files get the plan's name, since a checkpoint of another plan would go on by that one.

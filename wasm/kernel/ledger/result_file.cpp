@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "kernel/ledger/checked_plan.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 namespace queens {
 namespace {
@@ -94,13 +95,13 @@ std::optional<Ledger> read_ledger(Reader& reader, PlanName name) {
 
 // What lies between the preamble and the checksum, if the file is whole and of this version.
 Result<std::string_view> unseal(std::string_view bytes) {
-  if (bytes.empty()) return Error{"It is empty."};
+  if (bytes.empty()) return Error{phrases::kEmptyFile()};
   // The signature's line feed is there to show this.
   if (bytes.starts_with(std::string(kSignature.substr(0, kSignature.size() - 1)) + '\r')) {
-    return Error{"It was damaged by a transfer in text mode. Copy it again as a binary file."};
+    return Error{phrases::kTextModeTransfer()};
   }
   if (!kSignature.starts_with(bytes.substr(0, kSignature.size()))) {
-    return Error{"It is not a Peaceful Queens result file."};
+    return Error{phrases::kNotResultFile()};
   }
   Reader preamble(bytes);
   preamble.text(kSignature.size());
@@ -108,15 +109,14 @@ Result<std::string_view> unseal(std::string_view bytes) {
   const std::uint32_t length = preamble.word();
   if (bytes.size() < kPreambleBytes + kChecksumBytes ||
       (bytes.size() < length && length < kMaxResultFileBytes)) {
-    return Error{"It is cut off after " + std::to_string(bytes.size()) + " bytes."};
+    return Error{phrases::kCutOff(bytes.size())};
   }
   const std::string_view sealed = bytes.substr(0, bytes.size() - kChecksumBytes);
   if (bytes.size() != length || Reader(bytes.substr(sealed.size())).word() != crc32(sealed)) {
-    return Error{"It is damaged: its checksum does not match."};
+    return Error{phrases::kBadChecksum()};
   }
   if (version != kVersion) {
-    return Error{"It has format version " + std::to_string(version) +
-                 ", which needs a newer Peaceful Queens."};
+    return Error{phrases::kNewerFormat(version)};
   }
   return sealed.substr(kPreambleBytes);
 }
@@ -186,11 +186,10 @@ Result<Ledger> read_result_file(std::string_view bytes) {
   const std::string_view padded = reader.text(kPlanNameBytes);
   const auto name = parse_plan_name(padded.substr(0, padded.find_last_not_of(' ') + 1));
   if (!name) {
-    return Error{"Its units are numbered by the plan \"" + printable(padded) +
-                 "\", which needs a newer Peaceful Queens."};
+    return Error{phrases::kNewerPlan(printable(padded))};
   }
   std::optional<Ledger> ledger = read_ledger(reader, *name);
-  if (!ledger) return Error{"It is damaged: what it holds does not fit its plan."};
+  if (!ledger) return Error{phrases::kUnfitContents()};
   return *std::move(ledger);
 }
 

@@ -1,4 +1,5 @@
 #include "kernel/ledger/shard.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 #include <charconv>
 #include <optional>
@@ -21,14 +22,13 @@ Result<Shard> parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
   const auto part = parse_number(text.substr(0, slash));
   const auto parts = parse_number(slash == std::string_view::npos ? "" : text.substr(slash + 1));
-  if (!part || !parts) return Error{"A shard is written I/K, such as 3/12 for part 3 of 12."};
+  if (!part || !parts) return Error{phrases::kShardForm()};
   const Shard shard{*part, *parts};
   if (shard.valid()) return shard;
   if (*parts == 0 || *parts > kMaxBlocks) {
-    return Error{"A count has from 1 to " + std::to_string(kMaxBlocks) + " parts."};
+    return Error{phrases::kTooManyParts(kMaxBlocks)};
   }
-  return Error{"There is no part " + std::to_string(*part) + ": parts are numbered from 1 to " +
-               std::to_string(*parts) + "."};
+  return Error{phrases::kNoSuchPart(*part, *parts)};
 }
 
 std::string to_string(Shard shard) {

@@ -1,5 +1,7 @@
 #include "kernel/ledger/table.hpp"
 
+#include <array>
+
 namespace queens {
 namespace {
 
@@ -14,10 +16,13 @@ Line clash_among(const CellColumns& columns, int rows) {
   return Line::kNone;
 }
 
-std::string_view reason_for(Line clash) {
-  if (clash == Line::kColumn) return "same column";
-  return clash == Line::kDiagonal ? "diagonal" : "back diagonal";
+WhyNone reason_for(Line clash) {
+  if (clash == Line::kColumn) return WhyNone::kColumn;
+  return clash == Line::kDiagonal ? WhyNone::kDiagonal : WhyNone::kBackDiagonal;
 }
+
+// As the CSV has them.
+constexpr std::array kReasons{"", "same column", "diagonal", "back diagonal", "no way to finish"};
 
 std::string as_seconds(std::uint64_t microseconds) {
   constexpr std::uint64_t kMillion = 1'000'000;
@@ -52,7 +57,7 @@ Subproblem Table::operator[](std::uint32_t cell) const {
   if (subproblem.clashes) {
     subproblem.reason = reason_for(clash);
   } else if (complete_ && subproblem.solutions == 0) {
-    subproblem.reason = "no way to finish";
+    subproblem.reason = WhyNone::kNoWayToFinish;
   }
   return subproblem;
 }
@@ -77,7 +82,7 @@ std::string Table::csv(bool whole) const {
     const bool known = complete_ || subproblem.clashes;
     if (known) text += std::to_string(subproblem.solutions);
     if (!whole) text += known ? "," + as_seconds(subproblem.microseconds) : ",";
-    text.append(",").append(subproblem.reason).append("\n");
+    text.append(",").append(kReasons[static_cast<int>(subproblem.reason)]).append("\n");
   }
   return text;
 }

@@ -4,11 +4,13 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 
 #include "kernel/ledger/ledger.hpp"
 
 namespace queens {
+
+// Why a row of the table has no solution. The last is known once the whole table is counted.
+enum class WhyNone : std::uint8_t { kNoReason, kColumn, kDiagonal, kBackDiagonal, kNoWayToFinish };
 
 // One row of the table. There is one for each of the plan's cells, in their order.
 struct Subproblem {
@@ -17,9 +19,7 @@ struct Subproblem {
   Count solutions = 0;   // Found so far.
   // Rows are counted together, so each is given the time in proportion to its solutions.
   std::uint64_t microseconds = 0;
-  // For the reader, why it is empty: "same column", "diagonal", "back diagonal" or, once the whole
-  // table is counted, "no way to finish".
-  std::string_view reason;
+  WhyNone reason = WhyNone::kNoReason;
 };
 
 // A view of the ledger of a table, finished or not. The ledger must outlive it.

@@ -20,20 +20,19 @@ void Attempt::refuse(Error cause) {
   if (!error) error = std::move(cause);
 }
 
-bool Attempt::accept_doubtful(int line, std::string_view why) {
+bool Attempt::accept_doubtful(int line, const Doubt& why) {
   const int answer = options.doubtful.value_or(1);
   last_doubt = std::max(last_doubt, line);
   if (std::ranges::count(reading.questions, Topic::kDoubtful, &Question::topic) == 0) {
-    const std::string doubt =
-        "Line " + std::to_string(line) + " may be a board or text: " + std::string(why) + ".";
-    reading.questions.push_back({Topic::kDoubtful, answer, options.doubtful ? "" : doubt});
+    reading.questions.push_back(
+        {Topic::kDoubtful, answer, options.doubtful ? Message() : why(line)});
   }
   return answer == 1;
 }
 
-void Attempt::doubt_unreadable(int line, std::string_view why) {
+void Attempt::doubt_unreadable(int line, const Doubt& why) {
   if (!accept_doubtful(line, why) || !options.doubtful) return;
-  refuse(error_at(line, "this board is not written like the others. Use one notation for all"));
+  refuse(error_at(line, phrases::kOtherNotation()));
 }
 
 bool is_spread_out(std::span<const int> values, int size) {

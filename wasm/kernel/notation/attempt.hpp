@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "kernel/notation/phrases.hpp"
 #include "kernel/notation/reading.hpp"
 
 namespace queens::notation {
@@ -25,6 +26,9 @@ enum class Evidence : std::uint8_t {
   kLikely,  // They are whole, but a log or a table of figures could look the same.
   kStrong,  // They are whole, or have the letter Q, and hardly anything else looks like them.
 };
+
+// Why a line may or may not be a board. Its value is the line's number.
+using Doubt = Phrase<phrases::Number>;
 
 struct Attempt {
   std::string_view text;  // In plain symbols.
@@ -48,13 +52,10 @@ struct Attempt {
   void refuse(Error cause);  // The first cause stands.
 
   // Asks about a line that may or may not be a board. True if it is to be taken for one.
-  bool accept_doubtful(int line, std::string_view why);
+  bool accept_doubtful(int line, const Doubt& why);
   // The same, for a line that cannot be read if it is one.
-  void doubt_unreadable(int line, std::string_view why);
+  void doubt_unreadable(int line, const Doubt& why);
 };
-
-constexpr std::string_view kUnlikeTheRest = "it is not written like the other boards";
-constexpr std::string_view kOtherLength = "it stands where a board would, but has another length";
 
 // Whether the values name most of the columns of a board. Even a wrong board's do, by far: the
 // scores of a log, or many small boards taken for a large one, do not.

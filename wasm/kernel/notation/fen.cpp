@@ -47,15 +47,14 @@ bool is_fen(std::string_view word) {
 }
 
 WrittenBoard lay_out_fen(std::string_view fen, int size) {
-  WrittenBoard board{{size, {}, {}}, ""};
+  WrittenBoard board{{size, {}, {}}, {}};
   if (const std::size_t height = height_of(fen); std::cmp_not_equal(height, size)) {
-    board.fault = "the board has " + counted(height, "row") + ", not " + std::to_string(size);
+    board.fault = phrases::kFenHeight(height, size);
   }
   for (int row = 0; row < size && board.fault.empty(); ++row) {
     const std::string_view rank = take_rank(fen);
     if (std::cmp_not_equal(width_of(rank), size)) {
-      board.fault = "row " + std::to_string(row + 1) + ", " + quoted(rank) + ", does not have " +
-                    counted(size, "square");
+      board.fault = phrases::kFenWidth(row + 1, quoted(rank), size);
       break;
     }
     walk_rank(rank, [&](char piece, std::size_t at) {
@@ -65,7 +64,7 @@ WrittenBoard lay_out_fen(std::string_view fen, int size) {
       } else if (piece == '#' && size <= kMaxSize) {
         board.position.blocked[row] |= column_bit(column);
       } else if (is_letter(piece) && board.fault.empty()) {
-        board.fault = quoted({&piece, 1}) + " is a chess piece other than a queen";
+        board.fault = phrases::kOtherPiece(quoted({&piece, 1}));
       }
     });
   }
@@ -94,7 +93,7 @@ void read_fen(Attempt& attempt) {
       attempt.unmistakable = attempt.unmistakable || has_any(word, "Qq");
     }
     if (!attempt.uses(number) && std::ranges::count(line, '/') > 2 && has(line, 'Q')) {
-      attempt.refuse(error_at(number, "FEN is written with Q, #, digits and slashes only"));
+      attempt.refuse(error_at(number, phrases::kFenSymbols()));
       ++attempt.symbols;
     }
   });
@@ -102,7 +101,7 @@ void read_fen(Attempt& attempt) {
       attempt.options.size != 0 ? attempt.options.size : std::max<int>(sizes.commonest(), 1);
   reading.size = size;
   reading.notation = Notation::kFen;
-  reading.how = "FEN, with the top row first";
+  reading.how = phrases::kAsFen();
   reading.boards.lay_out = [size](std::string_view fen) { return lay_out_fen(fen, size); };
 }
 

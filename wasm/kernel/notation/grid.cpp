@@ -17,18 +17,16 @@ namespace queens::notation {
 namespace {
 
 WrittenBoard lay_out_grid(std::string_view rows, int size, const Legend& legend) {
-  WrittenBoard board{{size, {}, {}}, ""};
+  WrittenBoard board{{size, {}, {}}, {}};
   const std::size_t height = std::ranges::count(rows, '\n');
   const std::size_t width = rows.find('\n');
   const bool alike = rows.size() == height * (width + 1);
   if (alike && (std::cmp_not_equal(width, size) || width != height)) {
-    board.fault = "the grid has " + counted(height, "row") + " of " + counted(width, "square") +
-                  ", and should be " + by(size);
+    board.fault = phrases::kGridShape(height, width, size);
   }
   for_each_line(rows, [&](std::string_view cells, int number) {
     if (board.fault.empty() && std::cmp_not_equal(cells.size(), size)) {
-      board.fault = "row " + std::to_string(number) + " has " + counted(cells.size(), "square") +
-                    ", the others " + std::to_string(size);
+      board.fault = phrases::kGridRowWidth(number, cells.size(), size);
     }
     for (int column = 0; column < size && number <= size && board.fault.empty(); ++column) {
       if (has(legend.queens, cells[column])) board.position.queens.push_back({number - 1, column});
@@ -49,9 +47,7 @@ bool may_be_rule(std::string_view cells) {
   return is_uniform(cells) && !among(".01QqXxOo", cells.front());
 }
 
-Error needs_symbol(int line) {
-  return error_at(line, "empty squares need a symbol, such as a dot");
-}
+Error needs_symbol(int line) { return error_at(line, phrases::kNeedsEmptySymbol()); }
 
 // What the rows of one width have in common.
 struct RowShape {
@@ -195,7 +191,7 @@ struct Block {
 
   void give_to(Attempt& attempt, std::size_t width) const {
     const bool lone = height == 1 && width > 1 && attempt.symbols > 2 * width;
-    if (lone && !attempt.accept_doubtful(lines[0], kOtherLength)) return;
+    if (lone && !attempt.accept_doubtful(lines[0], phrases::kOtherLength)) return;
     const std::size_t step = height % width == 0 ? width : height;
     std::size_t end = 0;
     for (std::size_t board = 0; board < lines.size() && end < rows.size(); ++board) {
@@ -245,8 +241,7 @@ class BlockGatherer {
     if (blocks_.size() > 1 && blocks_.size() % width_ == 0) {
       if (blocks_[0].height != width_) blocks_.clear();
       if (narrow_ && !blocks_.empty()) {
-        attempt_.refuse(error_at(blocks_[0].lines[0],
-                                 "the boards may stand side by side, or one on each line"));
+        attempt_.refuse(error_at(blocks_[0].lines[0], phrases::kSideBySideOrNot()));
       }
     }
     for (const Block& block : blocks_) block.give_to(attempt_, width_);
@@ -312,7 +307,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   BlockGatherer gatherer(attempt, spacing, width, side_by_side);
   grid.for_each([&](const GridRow& row, std::string_view cells, const Gap& before) {
     if (attempt.symbols > 0 && before.line_breaks == 0 && has(before.text, "[]")) {
-      attempt.refuse(error_at(row.line, "one of the boards is [], with no rows"));
+      attempt.refuse(error_at(row.line, phrases::kBoardWithoutRows()));
     }
     if (side == 0 && !gatherer.add(cells, row.line, before)) return;
     side != 0 ? fold(attempt, row, cells, symbols) : symbols.add(cells, row);
@@ -329,7 +324,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   // A line that draws a queen is not skipped unasked.
   for_each_line(attempt.text, [&](std::string_view line, int number) {
     const bool row = !attempt.uses(number) && has(line, 'Q') && made_of(line, "Q.-_#*o+| \t");
-    if (row) attempt.doubt_unreadable(number, kUnlikeTheRest);
+    if (row) attempt.doubt_unreadable(number, phrases::kUnlikeTheRest);
   });
 
   // 3. Say how much that shows. Rules could stand between any boards, and 1001 in any large list.
@@ -339,7 +334,7 @@ void read_grids(Attempt& attempt, GridStyle style, bool side_by_side) {
   // Empty rows alone may be rules, or what stands around a queen that is a word.
   const bool unsure = grid.share_lines() || (shape.drawn == 0 && attempt.options.size == 0);
   if (attempt.options.answers && shape.alphabet.size() < 2 && unsure) {
-    attempt.refuse({"No queen was found in the grid. Draw each as one symbol, such as Q."});
+    attempt.refuse(phrases::kNoQueenInGrid());
   }
   if (shape.drawn == 0) attempt.whole_boards = 0;
   if (style == GridStyle::kPacked && shape.numeric == shape.drawn)

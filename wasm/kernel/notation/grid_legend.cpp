@@ -44,13 +44,13 @@ std::string SymbolCounts::name_of(char symbol) const {
 Question SymbolCounts::guess_mark(char mark, bool answers) const {
   const Use& use = of(mark);
   const bool like_solutions = answers ? most(use.lone, rows_) : use.lone == rows_;
-  if (answers && like_solutions && mark != '#') return {Topic::kMark, 1, ""};
+  if (answers && like_solutions && mark != '#') return {Topic::kMark, 1, {}};
   if (lower(mark) == 'x' && !like_solutions && (!answers || rows_ <= kMaxSize)) {
-    return {Topic::kMark, 0, ""};
+    return {Topic::kMark, 0, {}};
   }
   return {Topic::kMark, like_solutions || use.cells == use.lone ? 1 : 0,
-          (lower(mark) == 'o' ? "The mark" : quoted(name_of(mark))) +
-              " may be a queen or a blocked square."};
+          lower(mark) == 'o' ? phrases::kMarkInDoubt()
+                             : phrases::kSymbolInDoubt(quoted(name_of(mark)))};
 }
 
 Legend SymbolCounts::legend(Attempt& attempt) const {
@@ -69,7 +69,7 @@ Legend SymbolCounts::legend(Attempt& attempt) const {
   if (count(kNumberCell) > 0 && count('Q') + count('q') == 0)
     legend.queens += ground == '0' ? "2" : "20";
   if (ground == '1' && rows_ >= kSmallestLikelySize && most(of('0').lone, rows_)) {
-    attempt.refuse(error_at(of('0').line, "the queen may be 0 or 1. Print 1 for a queen"));
+    attempt.refuse(error_at(of('0').line, phrases::kZeroOrOne()));
   }
   const bool has_queens = !take([&](char c) { return has(legend.queens, c); }).empty();
   const bool has_empty = !take([](char c) { return among(kEmptyCells, c); }).empty();
@@ -90,23 +90,23 @@ Legend SymbolCounts::legend(Attempt& attempt) const {
   marks.insert(0, take([](char c) { return among(kMarkCells, c); }));
   if (marks.empty() && !has_queens && has_empty && shades != "0") marks = shades;
   if (!rest.empty()) {
-    attempt.refuse(error_at(of(rest[0]).line,
-                            quoted(name_of(rest[0])) + " is not a queen, an empty square or #"));
+    attempt.refuse(error_at(of(rest[0]).line, phrases::kUnknownSymbol(quoted(name_of(rest[0])))));
   }
-  attempt.reading.how = "a grid";
+  attempt.reading.how = phrases::kAsGrid();
   if (marks.empty()) return legend;
 
   // 4. The rarest mark is a queen or a blocked square, and any others are blocked squares.
   const char mark = marks.back();
   Question question =
-      has_queens ? Question{Topic::kMark, 0, ""} : guess_mark(mark, options.answers);
-  if (options.mark) question = {Topic::kMark, *options.mark, ""};
+      has_queens ? Question{Topic::kMark, 0, {}} : guess_mark(mark, options.answers);
+  if (options.mark) question = {Topic::kMark, *options.mark, {}};
   marks.pop_back();
   legend.blocked += marks;
   (question.answer == 1 ? legend.queens : legend.blocked) += mark;
   attempt.reading.questions.push_back(question);
-  attempt.reading.how += ", with " + (lower(mark) == 'o' ? "the mark" : name_of(mark)) +
-                         (question.answer == 1 ? " for a queen" : " for a blocked square");
+  const Message name = lower(mark) == 'o' ? phrases::kTheMark() : Message(name_of(mark));
+  attempt.reading.how =
+      (question.answer == 1 ? phrases::kAsGridWithQueens : phrases::kAsGridWithBlocks)(name);
   return legend;
 }
 

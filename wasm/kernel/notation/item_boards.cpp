@@ -70,7 +70,7 @@ struct Counting {
 WrittenBoard lay_out_items(std::string_view bytes, const Counting& counting) {
   const int size = counting.size;
   const bool list = counting.notation == Notation::kList;
-  WrittenBoard board{{size, {}, {}}, ""};
+  WrittenBoard board{{size, {}, {}}, {}};
   board.position.queens.reserve(std::min<std::size_t>(size, bytes.size()));
   std::vector<Square> named;
   int count = 0;
@@ -81,11 +81,11 @@ WrittenBoard lay_out_items(std::string_view bytes, const Counting& counting) {
     if (list && item.second == 0 && counting.origin == 1) continue;
     const Square square = counting.square_of(item);
     if (item.second == kStray && !is_number(item.stray)) {
-      board.fault = quoted(item.stray) + " is not the number of a row or a column";
+      board.fault = phrases::kNotANumber(quoted(item.stray));
     } else if (std::min(square.row, square.column) < 0 || item.second == kStray ||
                std::max(square.row, square.column) >= size) {
-      board.fault = (item.second == kStray ? std::string(item.stray) : counting.name_of(square)) +
-                    " is off the board, which is " + by(size);
+      board.fault = phrases::kOffTheBoard(
+          item.second == kStray ? std::string(item.stray) : counting.name_of(square), size);
     } else if (!item.blocked) {
       board.position.queens.push_back(square);
     } else if (size <= kMaxSize) {
@@ -96,11 +96,10 @@ WrittenBoard lay_out_items(std::string_view bytes, const Counting& counting) {
   if (!std::ranges::is_sorted(named)) std::ranges::sort(named);
   const auto twice = std::ranges::adjacent_find(named);
   if (twice != named.end() && board.fault.empty()) {
-    board.fault = counting.name_of(*twice) + " is named twice";
+    board.fault = phrases::kNamedTwice(counting.name_of(*twice));
   }
   if (list && count > size) {
-    board.fault =
-        "the list has " + counted(count, "number") + ", too many for a board of " + by(size);
+    board.fault = phrases::kListTooLong(count, size);
   }
   return board;
 }
@@ -172,28 +171,23 @@ void ItemBoards::drop_board() {
 Question ItemBoards::origin_from(Edges edges) const {
   const Reading& reading = attempt_.reading;
   const bool alone = reading.boards.size() == 1;
-  if (attempt_.options.origin) return {Topic::kOrigin, *attempt_.options.origin, ""};
+  if (attempt_.options.origin) return {Topic::kOrigin, *attempt_.options.origin, {}};
   // Programs that count from 1 leave 0 in the rows that they have not reached.
   if (alone && unreached_) {
-    return {Topic::kOrigin, 1,
-            edges.from_one == 1 ? ""
-                                : "The numbers may be counted from 0, or from 1 with 0 for a row "
-                                  "that has no queen."};
+    return {Topic::kOrigin, 1, edges.from_one == 1 ? Message() : phrases::kZeroInDoubt()};
   }
   if (edges.from_zero != edges.from_one) {
-    return {Topic::kOrigin, edges.from_zero < edges.from_one, ""};
+    return {Topic::kOrigin, edges.from_zero < edges.from_one, {}};
   }
   // With neither, every board of a list is wrong either way.
-  if (edges.from_zero == 0 && (!alone || !any_queen_)) return {Topic::kOrigin, 1, ""};
+  if (edges.from_zero == 0 && (!alone || !any_queen_)) return {Topic::kOrigin, 1, {}};
   return {Topic::kOrigin, 1,
-          std::string("The numbers may be counted from 0 or from 1: they include ") +
-              (edges.from_zero == 0 ? "neither 0 nor " : "both 0 and ") +
-              std::to_string(reading.size) + "."};
+          (edges.from_zero == 0 ? phrases::kNeitherEdge : phrases::kBothEdges)(reading.size)};
 }
 
 void ItemBoards::finish(bool indexed) {
   Reading& reading = attempt_.reading;
-  reading.how = "chess squares, with a1 at the bottom left";
+  reading.how = phrases::kAsSquares();
   if (reading.notation != Notation::kSquares) {
     const bool apart = (indexed || attempt_.whole_boards > 0) &&
                        firsts_.from_zero != firsts_.from_one &&
@@ -203,11 +197,10 @@ void ItemBoards::finish(bool indexed) {
     reading.first_origin = apart ? firsts_.from_zero < firsts_.from_one : origin.answer;
     reading.by_columns = attempt_.options.order == 1;
     reading.questions.push_back(origin);
-    reading.questions.push_back({Topic::kOrder, reading.by_columns, ""});
-    reading.how = reading.notation == Notation::kList
-                      ? (reading.by_columns ? "a row for each column" : "a column for each row")
-                      : (reading.by_columns ? "column and row pairs" : "row and column pairs");
-    reading.how += ", counted from " + std::to_string(reading.origin);
+    reading.questions.push_back({Topic::kOrder, reading.by_columns, {}});
+    const auto& of_list = reading.by_columns ? phrases::kAsRows : phrases::kAsColumns;
+    const auto& of_pairs = reading.by_columns ? phrases::kAsColumnPairs : phrases::kAsRowPairs;
+    reading.how = (reading.notation == Notation::kList ? of_list : of_pairs)(reading.origin);
   }
   const Counting counting{reading.notation, reading.size, reading.first_origin, reading.origin,
                           reading.by_columns};

@@ -94,7 +94,7 @@ void read_items(Attempt& attempt, Notation notation, const ItemSource& source, b
   // 2. If no way fills boards, the size must be known. Groups that are most of a board are boards.
   if (challenge || !most(chosen->in_full_groups, items)) {
     size = options.size != 0 ? options.size : options.fallback_size;
-    if (size == 0) return attempt.refuse({std::string(kNoSize)});
+    if (size == 0) return attempt.refuse(phrases::kNoSize());
     chosen = std::ranges::find_if(divisions, [&](const Division& division) {
       const std::size_t usual = division.lengths.commonest();
       return !challenge && division.breaks != kRestart && usual < items && most(usual, size);
@@ -107,7 +107,8 @@ void read_items(Attempt& attempt, Notation notation, const ItemSource& source, b
   int first_line = 0;
   const auto end_board = [&] {
     const bool lone = boards.length() == 1 && items > 1 && size > 1;
-    if (lone && !attempt.accept_doubtful(first_line, kOtherLength)) return boards.drop_board();
+    if (lone && !attempt.accept_doubtful(first_line, phrases::kOtherLength))
+      return boards.drop_board();
     boards.end_board(first_line);
   };
   for_each([&](const Item& item, Breaks before, int line) {

@@ -16,6 +16,4 @@ using ItemSource = std::function<void(const ItemVisitor&)>;
 void read_items(Attempt& attempt, Notation notation, const ItemSource& source,
                 bool indexed = false);
 
-constexpr std::string_view kNoSize = "The text does not show the size of the board. Give the size.";
-
 }  // namespace queens::notation

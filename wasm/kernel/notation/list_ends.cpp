@@ -94,9 +94,7 @@ Result<LeftOut> ListEnds::left_out(int size) const {
   const bool maybe_slot =
       !out.first && lists_ > 2 && first_.unset == lists_ && on_diagonal_ && best > 0;
   if (size == 0 && (unsure || unexplained || maybe_slot)) {
-    return Error{
-        "The lists may hold other numbers beside the boards. Give the size, or print the boards "
-        "alone."};
+    return Error{phrases::kOtherNumbersBeside()};
   }
   return out;
 }

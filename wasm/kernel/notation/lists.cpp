@@ -84,7 +84,7 @@ class ListPicker {
   }
 
  private:
-  bool ask(const NumberRun& run, std::string_view why) {
+  bool ask(const NumberRun& run, const Doubt& why) {
     return attempt_.accept_doubtful(run.line, why);
   }
 
@@ -94,22 +94,22 @@ class ListPicker {
     const bool grid = shape_.likely_runs > 0 && shape_.like_rows >= length_;
     if (grid && Extent(run.values).highest == 1 && looks_like_row(Extent(run.values))) return false;
     return labelled || looks_like_board(run, style_) ||
-           (!begun_ && Extent(run.values).fits(size_)) || ask(run, kUnlikeTheRest);
+           (!begun_ && Extent(run.values).fits(size_)) || ask(run, phrases::kUnlikeTheRest);
   }
 
   // "0 1 2 3" is a wrong board, or numbers the columns.
   bool is_ruler_a_board(const NumberRun& run, bool labelled) {
-    constexpr std::string_view kWhy = "it could number the columns";
     if (shape_.rulers == shape_.runs) return true;
     if (run.bracketed() != shape_.bracketed || run.separator.worded || run.separator.bracketed())
       return false;
     if (!labelled && axis_named(run.lead) != Axis::kNone) return false;
     if (labelled && run.bracketed()) return true;
-    if (!labelled || (shape_.rulers > 1 && 2 * shape_.rulers == shape_.runs)) return ask(run, kWhy);
+    if (!labelled || (shape_.rulers > 1 && 2 * shape_.rulers == shape_.runs))
+      return ask(run, phrases::kMayBeRuler);
     if (boards_ > 0 || !run.lead.empty() || !has_any(run.separator.text, ",;\t")) return true;
     // From 0 it is the header that pandas writes, unless a list of all permutations follows.
     return (run.values[0] == 1 || shape_.second_starts_up || shape_.likely_runs == 0) &&
-           ask(run, kWhy);
+           ask(run, phrases::kMayBeRuler);
   }
 
   // One of another length is a wrong board if it stands where a board does.
@@ -119,16 +119,16 @@ class ListPicker {
     const bool in_place = labelled && run.bracketed() == shape_.bracketed &&
                           (length < 2 || run.separator.skeleton == shape_.separator);
     if (counts_up(run.values) && !(in_place && shape_.bracketed)) return false;
-    if (length == 0) return in_place || ask(run, kOtherLength);
-    if (length == 1) return in_place && shape_.bracketed && fits && ask(run, kOtherLength);
+    if (length == 0) return in_place || ask(run, phrases::kOtherLength);
+    if (length == 1) return in_place && shape_.bracketed && fits && ask(run, phrases::kOtherLength);
     const bool maybe_pair = length == 2 && !(run.before.ends_line && run.after.ends_line);
-    if (in_place && shape_.bracketed) return !maybe_pair || ask(run, kOtherLength);
+    if (in_place && shape_.bracketed) return !maybe_pair || ask(run, phrases::kOtherLength);
     // Two numbers, or three with a decimal, may well be a size and a total, or a total and a time.
     if (length == 2) {
-      return in_place && fits && (has_letter(run.lead) || ask(run, kOtherLength));
+      return in_place && fits && (has_letter(run.lead) || ask(run, phrases::kOtherLength));
     }
     if (length == 3 && !run.strays.empty()) return false;
-    return in_place || (fits && ask(run, kUnlikeTheRest));
+    return in_place || (fits && ask(run, phrases::kUnlikeTheRest));
   }
 
   // Any count looks like a list of digits, so only one that stands where a board does is taken.
@@ -142,7 +142,7 @@ class ListPicker {
     const auto value = static_cast<std::size_t>(value_of(run.text));
     if (length != length_ && (value == boards_ || value == boards_ + 1 || value == shape_.runs))
       return false;
-    return (length + 1 >= length_ && length <= length_ + 1) || ask(run, kOtherLength);
+    return (length + 1 >= length_ && length <= length_ + 1) || ask(run, phrases::kOtherLength);
   }
 
   Attempt& attempt_;
@@ -178,8 +178,7 @@ void ask_about_broken_lists(Attempt& attempt, const ListShape& shape) {
     if (attempt.uses(number)) return;
     const bool labelled = label != 0 && numbered_label(line) == label;
     if (!labelled && !is_nearly_list(line.substr(line.find(':') + 1), attempt.reading.size)) return;
-    attempt.doubt_unreadable(number,
-                             labelled ? "it has a board's label, but no list" : kUnlikeTheRest);
+    attempt.doubt_unreadable(number, labelled ? phrases::kLabelAlone : phrases::kUnlikeTheRest);
   });
 }
 
@@ -206,23 +205,19 @@ std::optional<Error> objection_to(const Attempt& attempt, const ListShape& shape
                                   std::size_t length) {
   const std::size_t size = attempt.reading.size;
   if (shape.runs > 1 && most(shape.like_rows, shape.runs)) {
-    return Error{
-        "The lines may be lists or the rows of grids. Print a grid's rows alone, in 0 and 1."};
+    return Error{phrases::kListsOrRows()};
   }
-  if (size == 0) return Error{std::string(kNoSize)};
+  if (size == 0) return Error{phrases::kNoSize()};
   if (are_partial(fit, shape.runs) && length + 1 < size && attempt.reading.boards.size() > 1) {
-    return Error{"The lists are short, and may be the parts of one. Print each board on one line."};
+    return Error{phrases::kShortLists()};
   }
   if (attempt.options.size != 0 || length != size) return std::nullopt;
   if (are_partial(fit, shape.runs)) {
-    return error_at(shape.line, std::to_string(fit.highest) + " is too large for a list of " +
-                                    counted(length, "number") +
-                                    ". If these are the first rows, give the size");
+    return error_at(shape.line, phrases::kEntryTooLarge(fit.highest, length));
   }
   // Two boards in a row, or pairs with nothing between them, use only half of the columns.
   if (length >= 2 * kSmallestLikelySize && fit.highest > 2 && !most(fit.highest, length)) {
-    return Error{"The list has " + counted(length, "number") + ", but none is above " +
-                 std::to_string(fit.highest) + ". If it is one board, give the size."};
+    return Error{phrases::kLowNumbers(length, fit.highest)};
   }
   return std::nullopt;
 }
@@ -291,12 +286,13 @@ void read_lists(Attempt& attempt, ListStyle style) {
     add_list(attempt, boards, run, out, style);
     if (shape.runs == 1 && length < std::max<std::size_t>(size, kSmallestLikelySize) &&
         is_crowded(run)) {
-      attempt.refuse(error_at(run.line, "the numbers are not written as one list"));
+      attempt.refuse(error_at(run.line, phrases::kNotOneList()));
     }
   });
   boards.finish();
-  if (out.first) attempt.reading.how += ", leaving out the first number of each list";
-  if (out.last) attempt.reading.how += ", leaving out the last number of each list";
+  Message& how = attempt.reading.how;
+  if (out.first) how = phrases::kWithoutFirst(how);
+  if (out.last) how = phrases::kWithoutLast(how);
   if (length > 2) ask_about_broken_lists(attempt, shape);
   if (!ends) attempt.refuse(ends.error());
   if (const auto objection = objection_to(attempt, shape, fit, length)) {

@@ -180,8 +180,7 @@ void refuse_if_broken_pair(Attempt& attempt, const Group& group, std::size_t usu
       group.length == usual_length + 1 && (!group.before.worded || group.before.opens);
   if (!cut_short && !too_long && last.value != kNoEntry) return;
   attempt.refuse(
-      error_at(last.line, "a row and a column were expected, not " +
-                              counted(last.value == kNoEntry ? 0 : group.length, "number")));
+      error_at(last.line, phrases::kNotAPair(last.value == kNoEntry ? 0 : group.length)));
 }
 
 // Visits the pairs that stand as the others do. One that does not is text if it is too large.
@@ -203,7 +202,9 @@ void pick_pairs(Attempt& attempt, bool any_words, const PairShape& shape, const 
     const bool thousands = begun && b.gap.text == "," && b.text.size() == 3;   // "Steps: 1,234".
     const bool small = !thousands && std::min(a.value, b.value) >= 0 &&
                        std::max(a.value, b.value) <= survey.highest + 1;
-    if (fraction || (!alike && !(small && attempt.accept_doubtful(b.line, kUnlikeTheRest)))) return;
+    if (fraction ||
+        (!alike && !(small && attempt.accept_doubtful(b.line, phrases::kUnlikeTheRest))))
+      return;
     begun = after_pair = true;
     attempt.use(a.line, b.line);
     visit(item_of(group), {start_of(a.text), end_of(b.text)}, a.line);
@@ -250,7 +251,7 @@ void read_pairs(Attempt& attempt, PairStyle style) {
   const bool guessed = size == 0 && attempt.reading.size != attempt.options.fallback_size;
   if (guessed && attempt.whole_boards == 0 && survey.usual != Setting::kBracketed &&
       !attempt.unmistakable) {
-    attempt.refuse({std::string(kNoSize)});
+    attempt.refuse(phrases::kNoSize());
   }
   attempt.symbols *= loose && !attempt.is_whole() ? 0 : shape.length;
 }

@@ -14,8 +14,8 @@ namespace notation {
 namespace {
 
 Error too_large(int line, int max_size) {
-  return error_at(line, "the board would be larger than the limit of " + by(max_size) +
-                            (max_size == kMaxSize ? ". A larger one can only be checked" : ""));
+  return error_at(
+      line, (max_size == kMaxSize ? phrases::kOnlyCheckable : phrases::kOverTheLimit)(max_size));
 }
 
 // Why even the best attempt makes no sense of the text. A faulty board among sound ones is no such
@@ -27,19 +27,15 @@ std::optional<Error> objection_to(const Attempt& attempt) {
     return too_large(boards.line(0), attempt.options.max_size);
   }
   if (attempt.error) return attempt.error;
-  if (boards.size() == 0) {
-    return Error{
-        "No position was found. Write a list (2 4 1 3), squares (b4 d5), pairs, FEN or a grid of Q "
-        "and dots."};
-  }
-  if (boards.size() > kMaxBoards) return Error{"The text has more than 3,000,000 boards."};
+  if (boards.size() == 0) return Error{phrases::kNoPosition()};
+  if (boards.size() > kMaxBoards) return Error{phrases::kTooManyBoards()};
   const bool tiny = std::cmp_less(size, kSmallestLikelySize);
   if (tiny && boards.size() > 400'000) {
-    return Error{"The text has more than 400,000 boards of " + by(size) + "."};
+    return Error{phrases::kTooManyTinyBoards(size)};
   }
   // A check takes time for each row of each board, which must stay in proportion to the text.
   if (std::uint64_t{boards.size() - 1} * size > std::uint64_t{kMaxSize} * attempt.text.size()) {
-    return error_at(boards.line(0), "the boards are far too short for the size of " + by(size));
+    return error_at(boards.line(0), phrases::kFarTooShort(size));
   }
   // One sound board will do, but a grid's size is a guess unless it is given or most grids have it.
   const auto first = [&](bool faulty) {
@@ -56,8 +52,7 @@ std::optional<Error> objection_to(const Attempt& attempt) {
   // A few numbers make a partial board in any text. They may be a part of something else.
   const bool partial = attempt.evidence() == Evidence::kWeak && (attempt.whole_boards == 0 || tiny);
   if (partial && 2 * attempt.symbols < count_numbers(attempt.text)) {
-    return error_at(boards.line(0),
-                    "this is no whole board, and most of the text's numbers are on none");
+    return error_at(boards.line(0), phrases::kNoWholeBoard());
   }
   return std::nullopt;
 }
@@ -67,7 +62,7 @@ Result<Reading> read_plain(std::string& text, const ReadOptions& options, bool s
   Attempt attempt = best_attempt(text, options);
   if (auto error = objection_to(attempt)) return *error;
   if (several_sizes && attempt.whole_boards < attempt.reading.boards.size()) {
-    return Error{"The text names several sizes. Give it the boards of one size."};
+    return Error{phrases::kSeveralSizes()};
   }
 
   // 2. Look for boards in what that way skips.
@@ -94,15 +89,14 @@ WrittenBoard Boards::operator[](std::size_t board) const {
 }
 
 Result<Reading> read_positions(std::string_view text, const ReadOptions& options) {
-  using notation::by;
   if (std::min(options.size, options.fallback_size) < 0 ||
       std::max(options.size, options.fallback_size) > options.max_size) {
     if (options.max_size == kMaxSize) return position_too_large();
-    return Error{"The board is larger than the limit of " + by(options.max_size) + "."};
+    return Error{phrases::kBoardTooLarge(options.max_size)};
   }
   const std::size_t limit = max_text_bytes(options.size);
   if (text.size() > limit) return text_too_large(limit);
-  if (notation::has(text, '\0')) return Error{std::string(kNotUtf8)};
+  if (notation::has(text, '\0')) return Error{phrases::kNotUtf8()};
 
   std::string plain = notation::with_plain_symbols(text);
   ReadOptions settled = options;
@@ -111,8 +105,7 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
   if (stated_size == 1) settled.fallback_size = std::exchange(stated_size, 0);
   if (settled.size == 0) settled.size = stated_size;
   if (stated_size != 0 && stated_size != settled.size) {
-    return Error{"The text says that the board is " + by(stated_size) + ", not " +
-                 by(settled.size) + "."};
+    return Error{phrases::kOtherSizeStated(stated_size, settled.size)};
   }
   return notation::read_plain(plain, settled, several);
 }
@@ -120,28 +113,22 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
 Result<Reading> read_position(std::string_view text, const ReadOptions& options) {
   auto reading = read_positions(text, options);
   if (!reading || reading->boards.size() == 1) return reading;
-  return notation::error_at(reading->boards.line(1),
-                            "a second board starts here, but only one position can be used");
+  return notation::error_at(reading->boards.line(1), phrases::kSecondBoard());
 }
 
-Error position_too_large() {
-  return {"With fixed queens or blocked squares, the size must be from 1 to " +
-          std::to_string(kMaxSize) + "."};
-}
+Error position_too_large() { return phrases::kPositionTooLarge(kMaxSize); }
 
-Error text_too_large(std::size_t limit) {
-  return {"The text is larger than the limit of " + std::to_string(limit / 1'000'000) + " MB."};
-}
+Error text_too_large(std::size_t limit) { return phrases::kTextTooLarge(limit / 1'000'000); }
 
-std::string summary_of(const Reading& reading) {
-  std::string summary =
-      "Read as " + reading.how + ". The board is " + notation::by(reading.size) + ".";
-  if (reading.skipped == 0) return summary;
-  summary += reading.skipped == 1 ? " Skipped as text: line" : " Skipped as text: lines";
-  for (const int line : reading.first_skipped) summary += " " + std::to_string(line) + ",";
-  summary.pop_back();
-  const std::size_t more = reading.skipped - reading.first_skipped.size();
-  return summary + (more == 0 ? "." : " and " + std::to_string(more) + " more.");
+Message summary_of(const Reading& reading) {
+  const Message& how = reading.how;
+  const std::vector<int>& named = reading.first_skipped;
+  if (reading.skipped == 0) return phrases::kReadAs(how, reading.size);
+  if (reading.skipped == 1) return phrases::kReadSkippingLine(how, reading.size, named[0]);
+  const phrases::List lines(named.begin(), named.end());
+  const std::size_t more = reading.skipped - named.size();
+  return more == 0 ? phrases::kReadSkippingLines(how, reading.size, lines)
+                   : phrases::kReadSkippingMany(how, reading.size, lines, more);
 }
 
 }  // namespace queens

@@ -50,12 +50,12 @@ struct ReadOptions {
 struct Question {
   Topic topic = Topic::kOrigin;
   int answer = 0;
-  std::string doubt;  // Empty unless the answer is a mere guess; then it says what is unclear.
+  Message doubt;  // Empty unless the answer is a mere guess; then it says what is unclear.
 };
 
 struct WrittenBoard {
   Position position;
-  std::string fault;  // Why it is no position of the text's size. A text's only board has none.
+  Message fault;  // Why it is no position of the text's size. A text's only board has none.
 };
 
 // A text's boards, each kept in a few bytes of its notation's choosing and laid out on request.
@@ -86,7 +86,7 @@ struct Reading {
   int origin = 1;  // Of a list's entries, or of each pair's second number.
   int first_origin = 1;
   bool by_columns = false;
-  std::string how;  // "row and column pairs, counted from 0"
+  Message how;  // "row and column pairs, counted from 0"
   std::vector<Question> questions;
   std::size_t skipped = 0;         // Headings, totals and other lines that hold no board,
   std::vector<int> first_skipped;  // and the numbers of the first few.
@@ -98,14 +98,12 @@ Result<Reading> read_positions(std::string_view text, const ReadOptions& options
 // The same, for those who can use no more than one board.
 Result<Reading> read_position(std::string_view text, const ReadOptions& options = {});
 
-constexpr std::string_view kNotUtf8 = "This is not UTF-8 text. Save it as plain text in UTF-8.";
-
 Error position_too_large();
 
 // For a text of more bytes than `limit`. A caller refuses it before making a copy.
 Error text_too_large(std::size_t limit);
 
 // "Read as a grid. The board is 8 by 8. Skipped as text: lines 1, 94."
-std::string summary_of(const Reading& reading);
+Message summary_of(const Reading& reading);
 
 }  // namespace queens

@@ -117,10 +117,11 @@ void review_skipped_lines(std::string& text, Attempt& attempt) {
   for (const Square queen : board.position.queens) columns.push_back(queen.column);
   const bool answer =
       options.last_only && (rest.unmistakable || is_spread_out(columns, reading.size));
-  if (!answer && !attempt.accept_doubtful(rest.reading.boards.line(asked), kUnlikeTheRest)) return;
+  if (!answer && !attempt.accept_doubtful(rest.reading.boards.line(asked), phrases::kUnlikeTheRest))
+    return;
   if (answer && rest.uses(attempt.last_doubt)) attempt.last_doubt = 0;
   reading.boards = merged(std::move(reading.boards), std::move(rest.reading.boards), further);
-  reading.how += ", and as " + rest.reading.how;
+  reading.how = phrases::kInTwoWays(reading.how, rest.reading.how);
   rest.reading = {};
   empty_used_lines(text, rest);
   reading.skipped = rest.reading.skipped;

@@ -76,7 +76,7 @@ void read_squares(Attempt& attempt) {
       if (!has_letter(line)) return;
       const SquaresLine found = scan_squares(line, number, nullptr);
       if (!found.stray.empty() && (!found.is_text() || (begun && trimmed(line) == found.stray))) {
-        attempt.refuse(error_at(number, quoted(found.stray) + " is not a square such as b4"));
+        attempt.refuse(error_at(number, phrases::kNotASquare(quoted(found.stray))));
       }
       if (found.is_text()) return;
       begun = true;
@@ -88,7 +88,7 @@ void read_squares(Attempt& attempt) {
     });
   });
   if (words > 0 && attempt.symbols >= kSmallestLikelySize && std::has_single_bit(columns)) {
-    attempt.refuse({"The names may be squares or variables. Print each board as a list."});
+    attempt.refuse(phrases::kSquaresOrVariables());
   }
 }
 

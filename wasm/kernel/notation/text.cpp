@@ -40,15 +40,7 @@ std::string quoted(std::string_view text) {
   return '"' + std::string(text.substr(0, cut)) + "...\"";
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + ' ' + std::string(noun) + (count == 1 ? "" : "s");
-}
-
-std::string by(int size) { return std::to_string(size) + " by " + std::to_string(size); }
-
-Error error_at(int line, const std::string& cause) {
-  return {"Line " + std::to_string(line) + ": " + cause + "."};
-}
+Error error_at(int line, const Message& cause) { return phrases::kOnLine(line, cause); }
 
 std::size_t Tally::commonest() const {
   std::pair<std::size_t, std::size_t> best;

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 
+#include "kernel/notation/phrases.hpp"
 #include "kernel/result.hpp"
 
 namespace queens::notation {
@@ -103,14 +104,8 @@ int value_of(std::string_view digits);
 // In quotation marks, and cut short if it is long.
 std::string quoted(std::string_view text);
 
-// "1 row", "3 rows".
-std::string counted(std::size_t count, std::string_view noun);
-
-// "8 by 8".
-std::string by(int size);
-
 // "Line 3: cause."
-Error error_at(int line, const std::string& cause);
+Error error_at(int line, const Message& cause);
 
 // The reader's one measure of "usually": more than half.
 constexpr bool most(std::size_t part, std::size_t whole) { return 2 * part > whole; }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kernel/notation/square_name.hpp"
+#include "kernel/search/phrases.hpp"
 
 namespace queens {
 namespace {
@@ -15,16 +16,13 @@ bool has_one_queen_in_each(int Square::* line, const Position& position) {
 
 Result<Position> start_of_repair(Position position) {
   if (position.blocked != RowMasks{}) {
-    return Error{"This method moves queens along whole rows, so it cannot take blocked squares."};
+    return Error{phrases::kRepairOfBlocks()};
   }
   if (position.queens.empty() || has_one_queen_in_each(&Square::row, position)) return position;
   if (!has_one_queen_in_each(&Square::column, position)) {
-    const std::string size = std::to_string(position.size);
-    return Error{"This method starts from " + size +
-                 " queens, one in each row or one in each column. " +
-                 (std::ssize(position.queens) == position.size
-                      ? "Here some share a row, and some a column."
-                      : "This position has " + std::to_string(position.queens.size()) + ".")};
+    const std::ptrdiff_t queens = std::ssize(position.queens);
+    return Error{queens == position.size ? phrases::kRepairOfSharedLines(position.size)
+                                         : phrases::kRepairOfOtherNumber(position.size, queens)};
   }
   for (Square& queen : position.queens) std::swap(queen.row, queen.column);
   return position;
@@ -34,9 +32,8 @@ Result<Position> start_of_tree(Position position) {
   for (const Square queen : position.queens) {
     for (const Square other : position.queens) {
       if (!attacks(queen, other)) continue;
-      return Error{"This method never moves the position's queens, and those on " +
-                   square_name(queen, position.size) + " and " + square_name(other, position.size) +
-                   " attack each other."};
+      return Error{phrases::kFixedQueensClash(square_name(queen, position.size),
+                                              square_name(other, position.size))};
     }
   }
   return position;

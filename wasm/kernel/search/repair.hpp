@@ -41,7 +41,7 @@ class Repair : public Search {
   // How many more clashes there would be with its row's queen on a square.
   int rise(Square square) const { return attackers(square) - attackers(queen_in(square.row)); }
 
-  SmallRng rng_;
+  Rng rng_;
 
  private:
   static int diagonal_of(Square square) { return kMaxSize - 1 + square.column - square.row; }

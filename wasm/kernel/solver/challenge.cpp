@@ -1,34 +1,35 @@
 #include "kernel/solver/challenge.hpp"
 
 #include <algorithm>
-#include <cstddef>
+#include <array>
+#include <bit>
+#include <optional>
+#include <random>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "kernel/rng.hpp"
 #include "kernel/solver/open_board.hpp"
-#include "kernel/solver/solver.hpp"
 
 namespace queens {
 namespace {
 
-// Queens are given away until at most this many solutions for each row are left. Blocked squares
-// do the rest, and give away less.
-constexpr std::size_t kRivalsPerRow = 3;
+// Seeds and days have given their challenges by this engine, so it stays.
+using ChallengeRng = BasicRng<std::mt19937>;
 
-// In the walk's order, on which a seed's challenge depends.
-std::vector<Solution> all_completions(const Position& position) {
-  std::vector<Solution> found;
-  walk_solutions(position.size, allowed_squares(position), [&](std::span<const Square> queens) {
-    found.push_back(solution_of(queens));
-    return true;
-  });
-  return found;
+// A size that has given no challenge of a level in so many tries has none.
+constexpr int kMostTries = 200;
+
+// A fixed queen is an easier clue than the blocked squares that she saves, and keeps a large board
+// from being mostly blocked.
+int queens_to_reveal(int size, Level level) {
+  constexpr std::array kLargestWithNone{5, 7, 8};
+  return std::max(0, (size - kLargestWithNone[static_cast<int>(level)] + 1) / 2);
 }
 
-}  // namespace
-
-// A descent that meets a dead end starts again.
-std::vector<Square> random_solution(int size, Rng& rng) {
+// Its queens come in the order they were drawn. A descent that meets a dead end starts again.
+std::vector<Square> random_solution(int size, ChallengeRng& rng) {
   const AllowedLines lines(size, allowed_squares({size, {}, {}}));
   for (;;) {
     std::vector<Square> queens;
@@ -41,42 +42,69 @@ std::vector<Square> random_solution(int size, Rng& rng) {
   }
 }
 
-std::optional<Error> refusal_of_challenge(int size) {
-  if (size >= kMinChallengeSize && size <= kMaxSize) return std::nullopt;
-  return Error{"A challenge needs a size from " + std::to_string(kMinChallengeSize) + " to " +
-               std::to_string(kMaxSize) + "."};
+// Blocks every square but a solution's, and then frees all that the level's reasoning can spare.
+Position candidate(int size, Level level, ChallengeRng& rng) {
+  std::vector<Square> hidden = random_solution(size, rng);
+  Position position{size, {}, {}};
+  for (int left = queens_to_reveal(size, level); left > 0; --left) {
+    position.queens.push_back(rng.take_from(hidden));
+  }
+  std::ranges::sort(position.queens);
+
+  const RowMasks unattacked = allowed_squares(position);
+  std::vector<Square> blocks;
+  for (const auto [row, queen] : hidden) {
+    position.blocked[row] = unattacked[row] & ~column_bit(queen);
+    for (Columns rest = position.blocked[row]; rest != 0; rest = without_leftmost(rest)) {
+      blocks.push_back({row, leftmost(rest)});
+    }
+  }
+  while (!blocks.empty()) {
+    const Square square = rng.take_from(blocks);
+    position.toggle_block(square);
+    if (!rating_of(position, level)) position.toggle_block(square);
+  }
+  return position;
 }
 
-Result<Position> fresh_challenge(int size, std::uint32_t seed) {
-  if (auto refusal = refusal_of_challenge(size)) return *refusal;
-  Rng rng(seed);
-  std::vector<Square> hidden = random_solution(size, rng);
-  const Solution answer = solution_of(hidden);
-  Position challenge{size, {}, {}};
+// A good challenge has few clues, a first step that is easier than its level, and needs that level
+// more than once.
+int merit(const Position& position, const Rating& rating) {
+  int blocks = 0;
+  for (const Columns row : position.blocked) blocks += std::popcount(row);
+  return (rating.first < rating.level ? 4 : 0) + (rating.times > 1 ? 6 : 0) - blocks;
+}
 
-  const std::size_t few = kRivalsPerRow * size;
-  while (some_completions(challenge, few + 1).size() > few) {
-    challenge.queens.push_back(rng.take_from(hidden));
-  }
-  std::ranges::sort(challenge.queens);
+}  // namespace
 
-  std::vector<Square> blocks;
-  for (auto rivals = all_completions(challenge); rivals.size() > 1;) {
-    const int row = rng.below(size);
-    const Square square{row, rivals[rng.below(static_cast<int>(rivals.size()))].columns[row]};
-    const auto holds = [&](const Solution& rival) { return rival.columns[row] == square.column; };
-    if (holds(answer)) continue;
-    blocks.push_back(square);
-    challenge.toggle_block(square);
-    std::erase_if(rivals, holds);
+Result<RatedChallenge> challenge_at_level(int size, Level level, std::uint32_t seed) {
+  if (size < kMinChallengeSize || size > kMaxSize) {
+    return Error{"A challenge needs a size from " + std::to_string(kMinChallengeSize) + " to " +
+                 std::to_string(kMaxSize) + "."};
   }
+  ChallengeRng rng(seed);
+  const int enough = size <= 16 ? 8 : 2;
+  RatedChallenge best;
+  std::optional<std::pair<Level, int>> best_score;
+  for (int tries = 0, found = 0; tries < kMostTries && found < enough; ++tries) {
+    Position position = candidate(size, level, rng);
+    const Rating rating = rating_of(position).value_or(Rating{});
+    if (rating.level == level) ++found;
+    const std::pair score{rating.level, merit(position, rating)};
+    if (best_score >= score) continue;
+    best_score = score;
+    best = {std::move(position), rating.level};
+  }
+  return best;
+}
 
-  // A later block may have made an earlier one needless.
-  for (const Square square : blocks) {
-    challenge.toggle_block(square);
-    if (some_completions(challenge, 2).size() > 1) challenge.toggle_block(square);
-  }
-  return challenge;
+RatedChallenge daily_challenge(std::uint32_t day) {
+  using enum Level;
+  constexpr std::array<std::pair<int, Level>, 7> kFromMonday{
+      {{7, kEasy}, {8, kEasy}, {7, kMedium}, {8, kMedium}, {9, kMedium}, {8, kHard}, {10, kHard}}};
+  // Day 0 was a Thursday.
+  const auto [size, level] = kFromMonday[(day + 3) % kFromMonday.size()];
+  return *challenge_at_level(size, level, day);
 }
 
 }  // namespace queens

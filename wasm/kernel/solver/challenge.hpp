@@ -1,26 +1,25 @@
-// Makes challenges: a few fixed queens and blocked squares that leave exactly one solution.
+// Makes challenges that can be reasoned out, at a chosen level. Links, scripts and calendars depend
+// on which challenge a seed or a day gives, so that must never change.
 #pragma once
 
 #include <cstdint>
-#include <optional>
-#include <vector>
 
 #include "kernel/board.hpp"
 #include "kernel/result.hpp"
-#include "kernel/rng.hpp"
+#include "kernel/solver/reasoning.hpp"
 
 namespace queens {
 
 constexpr int kMinChallengeSize = 4;
 
-// Nothing, if the size has challenges.
-std::optional<Error> refusal_of_challenge(int size);
+struct RatedChallenge {
+  Position position;
+  Level level = Level::kEasy;  // Below the one asked for, if the size has none of that.
+};
 
-// Its queens come in the order they were drawn.
-std::vector<Square> random_solution(int size, Rng& rng);
+Result<RatedChallenge> challenge_at_level(int size, Level level, std::uint32_t seed);
 
-// A challenge of no set level, which may need guessing. The same size and seed give the same one.
-// No blocked square of it can be spared.
-Result<Position> fresh_challenge(int size, std::uint32_t seed);
+// The day is counted from 1 January 1970. Monday's is the easiest, and Sunday's the hardest.
+RatedChallenge daily_challenge(std::uint32_t day);
 
 }  // namespace queens

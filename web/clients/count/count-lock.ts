@@ -1,10 +1,12 @@
 // Keeps two tabs, or two widgets, from counting one count at the same time.
 
+import { WORDS } from '../words.ts';
+
 const PREFIX = 'peaceful-queens/';
 
 export class CountInUse extends Error {
   constructor() {
-    super('This count is running in another tab or widget. Pause it there to go on with it here.');
+    super(WORDS.inUse);
   }
 }
 

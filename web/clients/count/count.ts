@@ -1,9 +1,12 @@
 // Counts a plan on the engine that the caller chose.
 
-import { totalPlan, unwrap, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { totalPlan, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
 import { lazyModule } from '../../runtime/load.ts';
+import { unwrap } from '../../runtime/message.ts';
 import { loadCore, type Core } from '../../runtime/modules.ts';
 import { platform } from '../../runtime/platform.ts';
+import { WORDS as RUNTIME } from '../../runtime/words.ts';
+import { WORDS } from '../words.ts';
 import { checkOptions, checkSize, type CountOptions } from './options.ts';
 import { CountScheduler } from './scheduler.ts';
 import { closeIdleWorkers, cpuExecutors, defaultWorkers, QUICK_SIZE } from './workers.ts';
@@ -18,12 +21,18 @@ const MOST_IDLE_WORKERS = 32;
 const LEAST_GPU_SIZE = 18;
 
 function whyNotOnGpu({ kind, name }: PlanSpec): string {
-  return kind === 'table'
-    ? 'A GPU cannot count a table of subproblems, so the processor does.'
-    : `A GPU cannot count by this count’s plan, ${name}, so the processor finishes it.`;
+  return kind === 'table' ? WORDS.tableOnGpu : WORDS.planOnGpu(name);
 }
 
 const gpuEngine = lazyModule(() => import('../gpu/engine.ts'));
+
+/** Undefined if there is one. The reason can follow a colon. */
+export async function whyNoGpu(): Promise<string | undefined> {
+  return (
+    platform.whyNoGpu() ??
+    ((await (await gpuEngine()).findAdapter()) ? undefined : RUNTIME.noAdapter)
+  );
+}
 
 /** Counts what is left of the ledger's shard. */
 export async function countLedger(
@@ -64,7 +73,7 @@ export async function countPlan(plan: PlanSpec, options: CountOptions = {}): Pro
   try {
     await countLedger(kernel, ledger, options);
     const total = ledger.total();
-    if (total === undefined) throw new Error('The count ended with work left over.');
+    if (total === undefined) throw new Error(WORDS.workLeftOver);
     return total;
   } finally {
     ledger.delete();

@@ -1,11 +1,10 @@
-// Result files that are being merged. They may come days apart, so the browser keeps them.
+// Merges result files. They are sorted by the count that they belong to, so their order, and any
+// stray file among them, makes no difference to a merge.
 
-import { createStore, delMany, setMany, values } from 'idb-keyval';
-
-import { readOnce, unwrap, WHOLE } from '../../runtime/ledger.ts';
+import { planKey, readOnce, WHOLE } from '../../runtime/ledger.ts';
+import { isRefusal, unwrap, type Message } from '../../runtime/message.ts';
 import type { Core } from '../../runtime/modules.ts';
-import { summarize, type Summary } from './saved-counts.ts';
-import { attempt } from './store.ts';
+import { specOf, summarize, type CountSpec, type Summary } from './saved-counts.ts';
 
 export interface NamedFile {
   readonly name: string;
@@ -26,133 +25,88 @@ export interface Merged {
   readonly joined: ResultFile;
   /** The same work as a share of the whole count. */
   readonly whole: ResultFile;
-  readonly missing: string;
+  readonly missing?: Message | undefined;
   /** The line for a shell that counts the missing parts, or empty. */
   readonly line: string;
 }
 
-/** What became of some files. The lists hold a sentence for each file. */
-export interface Receipt {
-  readonly added: number;
-  readonly duplicates: readonly string[];
-  readonly refusals: readonly string[];
+/** The files of one plan. Either they are merged, or two of them disagree. */
+export interface Merge {
+  /** Of the whole count. */
+  readonly spec: CountSpec;
+  readonly files: readonly MergeFile[];
+  readonly merged?: Merged;
+  readonly conflict?: Message;
 }
 
-interface Refusal {
-  readonly file: MergeFile;
-  readonly reason: string;
+/** What became of some new files. */
+export interface Receipt<File = MergeFile> {
+  readonly added: readonly File[];
+  readonly copies: readonly { readonly name: string; readonly of: string }[];
+  /** With no cause, the browser could not read it. */
+  readonly refused: readonly { readonly name: string; readonly cause?: Message }[];
 }
-
-const database = createStore('peaceful-queens-merge', 'files');
 
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
 
-export class Merge {
-  files: readonly MergeFile[] = [];
-  merged: Merged | undefined;
-  /** Whether the files would be lost with the page. */
-  unsaved = false;
-
-  readonly #kernel: Core;
-
-  constructor(kernel: Core) {
-    this.#kernel = kernel;
-  }
-
-  /** Takes up the files of earlier visits. Those that no longer fit are refused, and forgotten. */
-  async restore(): Promise<Receipt> {
-    const records = (await attempt(() => values<Partial<MergeFile> | null>(database))) ?? [];
-    const stored = records.filter((file): file is MergeFile => file?.bytes instanceof Uint8Array);
-    const receipt = this.#take(stored);
-    await this.#forget(stored.filter((file) => !this.files.includes(file)));
-    return receipt;
-  }
-
-  async add(files: readonly NamedFile[]): Promise<Receipt> {
-    const before = this.files.length;
-    const key = (index: number): string => `${Date.now()}/${String(index).padStart(5, '0')}`;
-    const receipt = this.#take(files.map((file, index) => ({ ...file, key: key(before + index) })));
-    const entries = this.files.slice(before).map((file): [string, MergeFile] => [file.key, file]);
-    this.unsaved ||= !(await attempt(() => setMany(entries, database).then(() => true)));
-    return receipt;
-  }
-
-  async remove(files: readonly MergeFile[]): Promise<Receipt> {
-    const rest = this.files.filter((file) => !files.includes(file));
-    this.#empty();
-    const receipt = this.#take(rest);
-    await this.#forget(files);
-    return receipt;
-  }
-
-  async #forget(files: readonly MergeFile[]): Promise<void> {
-    const keys = files.map(({ key }) => key);
-    await attempt(() => delMany(keys, database));
-  }
-
-  #take(files: readonly MergeFile[]): Receipt {
-    const before = this.files.length;
-    const known = [...this.files];
-    const duplicates: string[] = [];
-    for (const file of files) {
-      const twin = known.find(({ bytes }) => sameBytes(bytes, file.bytes));
-      if (!twin) known.push(file);
-      else duplicates.push(`${file.name} is a copy of ${twin.name}, and was left out.`);
+/** Takes every result file that is not a copy of one that is held. */
+export function admit<File extends NamedFile>(
+  kernel: Core,
+  held: readonly NamedFile[],
+  files: readonly File[],
+): Receipt<File> {
+  const added: File[] = [];
+  const copies: Receipt['copies'][number][] = [];
+  const refused: Receipt['refused'][number][] = [];
+  for (const file of files) {
+    const { name, bytes } = file;
+    const isTwin = (other: NamedFile): boolean => sameBytes(other.bytes, bytes);
+    const twin = held.find(isTwin) ?? added.find(isTwin);
+    const ledger = kernel.readLedger(new Uint8Array(bytes));
+    if (isRefusal(ledger)) {
+      refused.push({ name, cause: ledger.refusal });
+      continue;
     }
-    const refused = this.#fit(known.slice(before));
-    const rivals = refused.map(({ file }) => file).filter((file) => this.#isOfOtherPlan(file));
-    const refusals = refused.filter(({ file }) => !rivals.includes(file)).map((it) => it.reason);
-    // They are refused together, since what is missing depends on them all.
-    const together = rivals.length > 0 && this.#kernel.mergeResultFiles([...this.files, ...rivals]);
-    if (typeof together === 'string') {
-      refusals.push(together);
-      // The order of the files must not choose the plan.
-      if (before === 0) this.#empty();
-    }
-    return { added: this.files.length - before, duplicates, refusals };
+    ledger.delete();
+    if (twin) copies.push({ name, of: twin.name });
+    else added.push(file);
   }
+  return { added, copies, refused };
+}
 
-  #empty(): void {
-    this.files = [];
-    this.merged = undefined;
-  }
+function mergeOf(kernel: Core, spec: CountSpec, files: MergeFile[]): Merge {
+  const result = kernel.mergeResultFiles(files);
+  if (isRefusal(result)) return { spec, files, conflict: result.refusal };
+  const read = (bytes: Uint8Array<ArrayBuffer>): ResultFile => ({
+    ...readOnce(kernel.readLedger(bytes), summarize),
+    bytes,
+  });
+  const empty = readOnce(kernel.createLedger(spec.plan, WHOLE), (all) => all.write());
+  const withEmpty = [result.bytes, empty].map((bytes) => ({ name: '', bytes }));
+  const whole = read(unwrap(kernel.mergeResultFiles(withEmpty)).bytes);
+  return { spec, files, merged: { ...result, joined: read(result.bytes), whole } };
+}
 
-  /** Whether it holds the same count as the files that fit, by another plan. */
-  #isOfOtherPlan({ bytes }: MergeFile): boolean {
-    const ours = this.merged?.whole.spec.plan;
-    const ledger = this.#kernel.readLedger(new Uint8Array(bytes));
-    if (typeof ledger === 'string') return false;
-    const theirs = readOnce(ledger, (it) => it.plan());
-    return theirs.size === ours?.size && theirs.kind === ours.kind && theirs.name !== ours.name;
+/** The files must have been admitted. The merge with the most files comes first. */
+export function mergesOf(kernel: Core, files: readonly MergeFile[]): Merge[] {
+  const groups = new Map<string, { spec: CountSpec; files: MergeFile[] }>();
+  for (const file of files) {
+    const plan = readOnce(kernel.readLedger(new Uint8Array(file.bytes)), (it) => it.plan());
+    const group = groups.get(planKey(plan)) ?? { spec: specOf(kernel, plan, WHOLE), files: [] };
+    group.files.push(file);
+    groups.set(planKey(plan), group);
   }
+  return [...groups.values()]
+    .map((group) => mergeOf(kernel, group.spec, group.files))
+    .sort((a, b) => b.files.length - a.files.length || b.spec.key.localeCompare(a.spec.key));
+}
 
-  /** Adds all that fit. The kernel names the first bad file only, so the rest are found by halving. */
-  #fit(more: readonly MergeFile[]): Refusal[] {
-    const [first] = more;
-    if (!first) return [];
-    const files = [...this.files, ...more];
-    const result = this.#kernel.mergeResultFiles(files);
-    if (typeof result !== 'string') {
-      this.files = files;
-      this.merged = { ...this.#describe(result.bytes), missing: result.missing, line: result.line };
-      return [];
-    }
-    if (more.length === 1) return [{ file: first, reason: result }];
-    const half = Math.ceil(more.length / 2);
-    return [...this.#fit(more.slice(0, half)), ...this.#fit(more.slice(half))];
-  }
-
-  #describe(bytes: Uint8Array<ArrayBuffer>): Pick<Merged, 'joined' | 'whole'> {
-    const kernel = this.#kernel;
-    const read = (file: Uint8Array<ArrayBuffer>): ResultFile => ({
-      ...readOnce(kernel.readLedger(file), summarize),
-      bytes: file,
-    });
-    const joined = read(bytes);
-    const empty = readOnce(kernel.createLedger(joined.spec.plan, WHOLE), (all) => all.write());
-    const parts = [bytes, empty].map((file) => ({ name: '', bytes: file }));
-    return { joined, whole: read(unwrap(kernel.mergeResultFiles(parts)).bytes) };
-  }
+/** The merge of the same count by another plan, if there is one. The two do not add up. */
+export function rivalOf({ spec: { plan } }: Merge, all: readonly Merge[]): Merge | undefined {
+  return all.find(
+    ({ spec: { plan: other } }) =>
+      other.size === plan.size && other.kind === plan.kind && other.name !== plan.name,
+  );
 }

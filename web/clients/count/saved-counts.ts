@@ -1,6 +1,7 @@
 // What there is to count, and the counts that the browser keeps.
 
 import { planKey, readOnce, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { isRefusal, type Message } from '../../runtime/message.ts';
 import type { Core } from '../../runtime/modules.ts';
 import { deleteCount, loadCount, loadCounts, saveCount, type StoredCount } from './store.ts';
 
@@ -15,8 +16,6 @@ export interface CountSpec {
   readonly share: number;
   readonly blocks: number;
   readonly suitsGpu: boolean;
-  /** "the count for n=20", "part 3/12 of the 2-row table for n=24". */
-  readonly description: string;
 }
 
 /** What a ledger holds. */
@@ -34,7 +33,8 @@ export interface SavedCount extends StoredCount, Summary {
 
 export interface DamagedCount {
   readonly key: string;
-  readonly damage: string;
+  /** What the record holds: no file, a file that the kernel refuses, or another count. */
+  readonly holds: { readonly refused?: Message; readonly other?: CountSpec };
 }
 
 /** A finished count has a place of its own, so that counting again cannot lose it. */
@@ -63,15 +63,16 @@ export function specOf(kernel: Core, plan: PlanSpec, shard: string): CountSpec {
   return readOnce(kernel.createLedger(plan, shard), summarize).spec;
 }
 
-/** Throws if the record is damaged. All but the times is read from the checksummed file. */
-function readRecord(kernel: Core, key: string, record: unknown): SavedCount {
+/** All but the times is read from the checksummed file. */
+function readRecord(kernel: Core, key: string, record: unknown): SavedCount | DamagedCount {
   const { file, elapsedMs, savedAt, imported, unique } = Object(record) as Record<string, unknown>;
-  if (!(file instanceof Uint8Array)) throw new Error('It holds no result file.');
+  if (!(file instanceof Uint8Array)) return { key, holds: {} };
   const bytes = file as StoredCount['file'];
-  const summary = readOnce(kernel.readLedger(bytes), summarize);
-  if (![summary.spec.key, finishedKey(summary.spec)].includes(key)) {
-    throw new Error(`It holds ${summary.spec.description} instead.`);
-  }
+  const ledger = kernel.readLedger(bytes);
+  if (isRefusal(ledger)) return { key, holds: { refused: ledger.refusal } };
+  const summary = readOnce(ledger, summarize);
+  const { spec } = summary;
+  if (![spec.key, finishedKey(spec)].includes(key)) return { key, holds: { other: spec } };
   const time = (ms: unknown): number => new Date(Number(ms)).getTime() || 0;
   return {
     ...summary,
@@ -88,13 +89,11 @@ function readRecord(kernel: Core, key: string, record: unknown): SavedCount {
 export async function loadSavedCount(kernel: Core, key: string): Promise<SavedCount | undefined> {
   const record = await loadCount(key);
   if (record === undefined) return undefined;
-  try {
-    return readRecord(kernel, key, record);
-  } catch {
-    await saveCount(`${key}/damaged`, record);
-    await deleteCount(key);
-    return undefined;
-  }
+  const read = readRecord(kernel, key, record);
+  if (!('holds' in read)) return read;
+  await saveCount(`${key}/damaged`, record);
+  await deleteCount(key);
+  return undefined;
 }
 
 /** Newest first. */
@@ -104,11 +103,9 @@ export async function listSavedCounts(
   const saved: SavedCount[] = [];
   const damaged: DamagedCount[] = [];
   for (const [key, stored] of await loadCounts()) {
-    try {
-      saved.push(readRecord(kernel, key, stored));
-    } catch (error) {
-      damaged.push({ key, damage: (error as Error).message });
-    }
+    const read = readRecord(kernel, key, stored);
+    if ('holds' in read) damaged.push(read);
+    else saved.push(read);
   }
   saved.sort((a, b) => b.savedAt - a.savedAt);
   // Where storage is full, a count's last checkpoint stays there after it has finished.

@@ -1,7 +1,9 @@
 // One session of a saved count: it carries on from what is stored, and saves as it goes.
 
-import { unwrap, type Ledger } from '../../runtime/ledger.ts';
+import type { Ledger } from '../../runtime/ledger.ts';
+import { unwrap } from '../../runtime/message.ts';
 import type { Core } from '../../runtime/modules.ts';
+import { WORDS } from '../words.ts';
 import { withCountLock } from './count-lock.ts';
 import { countLedger } from './count.ts';
 import type { CountOptions } from './options.ts';
@@ -35,8 +37,6 @@ export interface SessionOptions extends Omit<CountOptions, 'onProgress'> {
 /** The most finished work that a crash can lose, give or take the write itself. */
 const SAVE_MS = 3000;
 
-const TAKEN_OVER = 'This count was taken up in another tab or widget, so it stopped here.';
-
 /** Throws if they disagree. */
 function mergeFiles(
   kernel: Core,
@@ -44,8 +44,8 @@ function mergeFiles(
   file?: Uint8Array,
 ): Uint8Array<ArrayBuffer> {
   const files = [
-    ...(stored ? [{ name: 'The count saved in this browser', bytes: stored.file }] : []),
-    ...(file ? [{ name: 'the result files', bytes: file }] : []),
+    ...(stored ? [{ name: WORDS.savedHere, bytes: stored.file }] : []),
+    ...(file ? [{ name: WORDS.resultFiles, bytes: file }] : []),
   ];
   return unwrap(kernel.mergeResultFiles(files)).bytes;
 }
@@ -81,7 +81,7 @@ async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptio
     if (summarize(ledger).finished) {
       if ((await saveCount(finishedKey(spec), record)) === 'saved') await deleteCount(spec.key);
     } else if ((await saveCount(spec.key, record, knownAt)) === 'overtaken') {
-      end.abort(new Error(TAKEN_OVER));
+      end.abort(new Error(WORDS.takenOver));
     } else {
       knownAt = savedAt;
     }

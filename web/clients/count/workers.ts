@@ -9,6 +9,7 @@ import { RestartingWorker, StartFailure, type Job } from '../../runtime/restarti
 import { WorkerPool } from '../../runtime/worker-pool.ts';
 import type { UniqueService } from '../../worker/core/unique.ts';
 import type { CountService } from '../../worker/shared/count.ts';
+import { WORDS } from '../words.ts';
 import { ExecutorStopped, type Executor } from './executor.ts';
 
 const uniques = service<UniqueService>(core, 'unique');
@@ -39,8 +40,6 @@ const WORKER_BYTES = 16 * 2 ** 20;
 
 /** Once the browser has no room for more workers, so many are ended to leave some for other work. */
 const SPARE_WORKERS = 8;
-
-const FEWER_WORKERS = 'Not every worker could start. The count goes on with those that did.';
 
 const ALL_UNITS = 2 ** 32 - 1;
 
@@ -78,7 +77,7 @@ export function cpuExecutors(plan: PlanSpec, workers: number): Executor[] {
   function stop(): never {
     running--;
     closeIdleWorkers();
-    throw new ExecutorStopped(FEWER_WORKERS);
+    throw new ExecutorStopped(WORDS.fewerWorkers);
   }
 
   async function count(

@@ -1,11 +1,15 @@
 // When a count gets a GPU. This file and all behind it are loaded on first use.
 
 import type { Ledger, PlanSpec } from '../../runtime/ledger.ts';
-import { NO_ADAPTER, platform } from '../../runtime/platform.ts';
+import { platform } from '../../runtime/platform.ts';
+import { WORDS as RUNTIME } from '../../runtime/words.ts';
 import { findAdapter } from '../../worker/gpu/device.ts';
 import type { CountScheduler } from '../count/scheduler.ts';
 import { estimateSeconds } from '../count/workers.ts';
+import { WORDS } from '../words.ts';
 import { GpuExecutor } from './executor.ts';
+
+export { findAdapter };
 
 /** Opening a device and compiling the shaders can take a second or two. */
 const WORTHWHILE_SECONDS = 3;
@@ -15,8 +19,7 @@ export async function demandGpu(plan: PlanSpec): Promise<GpuExecutor> {
   const known = platform.whyNoGpu();
   const found = known ? undefined : await findAdapter();
   if (found) return new GpuExecutor(found.name, plan);
-  const reason = known ?? NO_ADAPTER;
-  throw new Error(`There is no GPU to count on: ${reason}. Count on the processor instead.`);
+  throw new Error(WORDS.noGpu(known ?? RUNTIME.noAdapter));
 }
 
 /** For `engine: "auto"`: adds a hardware GPU to a count that has long enough to go. */

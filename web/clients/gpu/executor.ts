@@ -12,6 +12,7 @@ import { program, service } from '../../runtime/program.ts';
 import { RestartingWorker } from '../../runtime/restarting-worker.ts';
 import type { GpuService } from '../../worker/gpu/service.ts';
 import { ExecutorStopped, type Executor } from '../count/executor.ts';
+import { WORDS } from '../words.ts';
 
 const gpuProgram = program(
   gpuWorker,
@@ -19,18 +20,13 @@ const gpuProgram = program(
 );
 const gpu = service<GpuService>(gpuProgram, 'gpu');
 
-function mismatch(what: string): ExecutorStopped {
-  return new ExecutorStopped(
-    `The GPU got ${what} wrong, so nothing that it counted in this run is kept. ` +
-      'The processor counts those parts again.',
-    { voidsGpuWork: true },
-  );
+function mismatch(notice: string): ExecutorStopped {
+  return new ExecutorStopped(notice, { voidsGpuWork: true });
 }
 
 function failure(error: unknown): ExecutorStopped {
-  const cause = (error instanceof Error ? error.message : String(error)).replace(/\.$/, '');
   return new ExecutorStopped(
-    `The GPU stopped (${cause}). The processor counts what it left unfinished.`,
+    WORDS.gpuStopped(error instanceof Error ? error.message : String(error)),
   );
 }
 
@@ -69,9 +65,9 @@ export class GpuExecutor implements Executor {
 
   async count(ranges: Uint32Array): Promise<BatchResult> {
     try {
-      if (!(await this.#selfCheck)) throw mismatch('a known count');
+      if (!(await this.#selfCheck)) throw mismatch(WORDS.gpuFailedSelfCheck);
       if (this.#pace.tooSlow) {
-        throw new ExecutorStopped('The GPU was tried, but it is too slow to help here.');
+        throw new ExecutorStopped(WORDS.gpuTooSlow);
       }
       return await this.#countAndCheck(ranges);
     } catch (error) {
@@ -92,7 +88,7 @@ export class GpuExecutor implements Executor {
       timed(this.#worker.remote(gpu).count(this.#plan, ranges, draw)),
       timed(this.#checker.run(gpu, (remote) => remote.recount(this.#plan, ranges, draw))),
     ]);
-    if (sampled !== recounted) throw mismatch('a sample');
+    if (sampled !== recounted) throw mismatch(WORDS.gpuFailedSample);
     const units = ranges.reduce((sum, bound, index) => (index % 2 ? sum + bound : sum - bound), 0);
     this.#pace = await this.#worker
       .remote(gpu)

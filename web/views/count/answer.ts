@@ -6,158 +6,130 @@ import { publishedTotal } from '../../clients/count/published.ts';
 import type { CountSpec } from '../../clients/count/saved-counts.ts';
 import { QUICK_SIZE } from '../../clients/count/workers.ts';
 import { MAX_APPROXIMATED_SIZE, MAX_COUNT_SIZE } from '../../runtime/limits.ts';
-import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { formatNumber } from '../../state/numbers.ts';
 import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { formatTime } from '../../ui/times.ts';
-import type { CountController } from './controller.ts';
+import { approximationView } from './approximation.ts';
 import { countControls } from './count-controls.ts';
 import { A_MINUTE, A_WEEK, takesAtLeast } from './estimates.ts';
+import { chosenSpec, finished, resultOf, savedTotals } from './facts.ts';
 import { saveFileButton } from './save-file.ts';
-import { comparePublished, wrappingNumber } from './words.ts';
-
-function differentOnes(
-  counts: CountController,
-  spec: CountSpec,
-  total: bigint,
-  unique?: bigint,
-): TemplateResult {
-  if (total === 0n) return html`Wherever they stand, two of them attack each other.`;
-  if (unique !== undefined) {
-    const verb = unique === 1n ? 'is' : 'are';
-    return total === 1n
-      ? html`One queen has nobody to quarrel with.`
-      : html`<b>${formatNumber(unique)}</b> ${verb} genuinely different; the rest are turned or
-          flipped copies.`;
-  }
-  const searching = counts.uniques.running(spec.plan.size);
-  const saved = counts.answered(spec);
-  const toggle = (): void => {
-    if (searching) counts.uniques.stop();
-    else if (saved) counts.uniques.start(saved);
-  };
-  return html`${searching ? 'Counting the genuinely different ones…' : nothing}
-    <button class="link" @click=${toggle}>
-      ${searching ? 'Leave that for later' : 'Count the genuinely different ones'}
-    </button>`;
-}
-
-function question(size: number): TemplateResult {
-  const queens = size === 1 ? 'queen' : 'queens';
-  return html`<h2>How many ways are there for ${formatNumber(size)}&nbsp;${queens}?</h2>`;
-}
+import type { CountProps, CountState, Send } from './state.ts';
+import { boldNumber, comparePublished, wrappingNumber } from './totals.ts';
+import { WORDS } from './words.ts';
 
 const UNKNOWN = html`<p class="total unknown" aria-hidden="true">?</p>`;
+
+function differentOnes(state: CountState, size: number, send: Send): unknown {
+  const { total, unique } = resultOf(state, size) ?? {};
+  if (total === 0n) return WORDS.noSolution;
+  if (total === 1n) return WORDS.oneQueen;
+  if (unique !== undefined) return WORDS.different(boldNumber(unique), unique);
+  const searching = state.searching.includes(size);
+  return html`${searching ? WORDS.countingDifferent : nothing}
+    <button class="link" @click=${() => send({ type: 'search', size, on: !searching })}>
+      ${searching ? WORDS.leaveDifferent : WORDS.countDifferent}
+    </button>`;
+}
 
 /** For a size that few readers could wait for. */
 function publishedView(size: number): TemplateResult {
   const total = publishedTotal(size);
   if (total === undefined) {
     return html`${UNKNOWN}
-      <p>No count has been published for this size.</p>`;
+      <p>${WORDS.unpublished}</p>`;
   }
   return html`<p class="total long published">${wrappingNumber(total)}</p>
-    <p>That is the published count (OEIS A000170). It was not counted here.</p>`;
+    <p>${WORDS.onlyPublished}</p>`;
 }
 
-function compareSecondCount(counts: CountController, size: number, total: bigint): string {
-  const [, second] = counts.savedTotals(size);
+function compareSecondCount(state: CountState, size: number, total: bigint): string {
+  const [, second] = savedTotals(state, size);
   if (second?.total === undefined) return '';
-  return second.total === total
-    ? 'A second count, by another method, agrees.'
-    : `A second count, by another method, does not agree: it gave ${formatNumber(second.total)}.`;
+  return second.total === total ? WORDS.secondAgrees : WORDS.secondDisagrees(second.total);
 }
 
-function totalView(counts: CountController, spec: CountSpec): TemplateResult {
-  const { size } = spec.plan;
-  const result = counts.result(size);
+function totalView(state: CountState, size: number, send: Send): TemplateResult {
+  const result = resultOf(state, size);
   if (!result) {
     // A small size is counted in a moment, and its lines should then move nothing.
     const room = html`<p class="different"></p>
       <p class="provenance small"></p>`;
     return html`${UNKNOWN} ${size > QUICK_SIZE ? nothing : room}`;
   }
-  const { total, unique, elapsedMs, imported } = result;
-  const digits = formatNumber(total);
-  return html`<p class="total ${digits.length > 14 ? 'long' : ''}">${wrappingNumber(total)}</p>
-    <p class="different">${differentOnes(counts, spec, total, unique)}</p>
+  const { total, elapsedMs, imported } = result;
+  return html`<p class="total ${formatNumber(total).length > 14 ? 'long' : ''}">
+      ${wrappingNumber(total)}
+    </p>
+    <p class="different">${differentOnes(state, size, send)}</p>
     <p class="provenance muted small">
-      ${imported ? 'Added up from result files.' : `Counted here in ${formatTime(elapsedMs, 'under ')}.`}
-      ${comparePublished(size, total)} ${compareSecondCount(counts, size, total)}
+      ${imported ? WORDS.addedUp : WORDS.countedHere(elapsedMs)} ${comparePublished(size, total)}
+      ${compareSecondCount(state, size, total)}
     </p>`;
 }
 
-export function wholeAnswer(
-  counts: CountController,
-  spec: CountSpec,
-  recount: () => void,
-  approximation: TemplateResult,
-): TemplateResult {
+function wholeAnswer(props: CountProps, spec: CountSpec, send: Send): TemplateResult {
+  const { state } = props;
   const { size } = spec.plan;
-  const outOfReach = !counts.result(size) && takesAtLeast(counts, spec.plan, A_WEEK);
-  const controls = outOfReach
-    ? countControls(counts, spec, 'Count them anyway', '')
-    : countControls(counts, spec, 'Count them');
-  const long = !counts.result(size) && takesAtLeast(counts, spec.plan, A_MINUTE);
-  return html`${question(size)} ${outOfReach ? publishedView(size) : totalView(counts, spec)}
-  ${
+  const open = !resultOf(state, size);
+  const outOfReach = open && takesAtLeast(props, spec.plan, A_WEEK);
+  const controls =
     size > QUICK_SIZE
-      ? controls
+      ? countControls(
+          props,
+          spec,
+          send,
+          outOfReach ? WORDS.countAnyway : WORDS.countThem,
+          !outOfReach,
+        )
       : html`<div class="row" part="controls">
-            <button part="button" @click=${recount}>${icon('reset')} Count again</button>
+            <button part="button" @click=${() => send({ type: 'recount', spec })}>
+              ${icon('reset')} ${WORDS.countAgain}
+            </button>
           </div>
-          ${errorNotice(counts.problems.get(spec.key)?.message)}`
-  }
-  ${long ? approximation : nothing}`;
+          ${errorNotice(state.problems[spec.key]?.message)}`;
+  return html`<h2>${WORDS.question(size)}</h2>
+    ${outOfReach ? publishedView(size) : totalView(state, size, send)} ${controls}
+    ${open && takesAtLeast(props, spec.plan, A_MINUTE) ? approximationView(props, false, send) : nothing}`;
 }
 
 /** For a size past those that can be counted. */
-export function uncountedAnswer(
-  size: number,
-  approximation: TemplateResult,
-  choose: (size: number) => void,
-): TemplateResult {
+function uncountedAnswer(props: CountProps, send: Send): TemplateResult {
+  const size = props.options.n;
   const sampled = size <= MAX_APPROXIMATED_SIZE;
-  const nearest = sampled ? MAX_COUNT_SIZE : MAX_APPROXIMATED_SIZE;
-  const goTo = html`<button class="link" @click=${() => choose(nearest)}>
-    Use size ${nearest}
+  const n = sampled ? MAX_COUNT_SIZE : MAX_APPROXIMATED_SIZE;
+  const goTo = html`<button class="link" @click=${() => send({ type: 'options', change: { n } })}>
+    ${WORDS.useSize(n)}
   </button>`;
-  return html`${question(size)}
-  ${
-    sampled
-      ? html`<p>Nobody has counted them, but they can be estimated.</p>
-          ${approximation}
-          <p class="small muted">Exact counts go up to size ${nearest}. ${goTo}</p>`
-      : html`${UNKNOWN}
-          <p part="status">Nobody knows. Estimates here go up to size ${nearest}. ${goTo}</p>`
-  }`;
+  return html`<h2>${WORDS.question(size)}</h2>
+    ${
+      sampled
+        ? html`<p>${WORDS.canBeEstimated}</p>
+            ${approximationView(props, true, send)}
+            <p class="small muted">${WORDS.countsUpTo(n)} ${goTo}</p>`
+        : html`${UNKNOWN}
+            <p part="status">${WORDS.estimatesUpTo(n)} ${goTo}</p>`
+    }`;
 }
 
 /** A shard never shows a number of solutions: only the merged parts give one. */
-export function shardAnswer(
-  counts: CountController,
-  spec: CountSpec,
-  leave: () => void,
-): TemplateResult {
-  const saved = counts.finished(spec);
-  return html`<h2>
-      Part ${formatNumber(spec.part)} of ${formatNumber(spec.parts)} of the count for
-      ${formatQuantity(spec.plan.size, 'queen')}
-    </h2>
-    <p>
-      ${
-        saved
-          ? 'This part is finished. The result is partial: save its file and pass it to whoever merges the parts.'
-          : 'This count is shared among several computers. Your result will be partial: the total comes when the files of all parts are merged.'
-      }
-    </p>
+function shardAnswer(props: CountProps, spec: CountSpec, send: Send): TemplateResult {
+  const saved = finished(props.state, spec);
+  const leave = (): void => send({ type: 'options', change: { shard: '', plan: '' } });
+  return html`<h2>${WORDS.part(spec)}</h2>
+    <p>${saved ? WORDS.partFinished : WORDS.partShared}</p>
     <p class="muted small">
-      Its plan is <code>${spec.plan.name}</code>, as that of every other part must be.
-      ${spec.share === 0 ? `This part is empty: the count has work for only ${formatQuantity(spec.blocks, 'part')}.` : ''}
+      ${WORDS.partPlan(html`<code>${spec.plan.name}</code>`)}
+      ${spec.share === 0 ? WORDS.partEmpty(spec.blocks) : ''}
     </p>
-    ${saved ? html`<div>${saveFileButton(saved.spec, saved.file, 'Save the result file', 'primary')}</div>` : nothing}
-    ${countControls(counts, spec, 'Count this part')}
-    <p class="small">
-      <button class="link" @click=${leave}>Count the whole board instead</button>
-    </p>`;
+    ${saved ? html`<div>${saveFileButton(saved.spec, saved.file, WORDS.saveResult, 'primary')}</div>` : nothing}
+    ${countControls(props, spec, send, WORDS.countPart)}
+    <p class="small"><button class="link" @click=${leave}>${WORDS.leavePart}</button></p>`;
+}
+
+export function answerView(props: CountProps, send: Send): TemplateResult {
+  if (props.options.n > MAX_COUNT_SIZE) return uncountedAnswer(props, send);
+  const { spec, refusal } = chosenSpec(props);
+  return html`${errorNotice(refusal && WORDS.shardRefused(refusal))}
+  ${(spec.parts > 1 ? shardAnswer : wholeAnswer)(props, spec, send)}`;
 }

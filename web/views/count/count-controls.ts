@@ -2,138 +2,118 @@
 
 import { html, nothing, type TemplateResult } from 'lit';
 
-import type { CountSpec, SavedCount } from '../../clients/count/saved-counts.ts';
+import type { CountProgress } from '../../clients/count/progress.ts';
+import type { CountSpec } from '../../clients/count/saved-counts.ts';
 import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
-import { formatEstimate, formatTime } from '../../ui/times.ts';
-import type { CountController, CountSession } from './controller.ts';
 import { A_MINUTE, onGpuAlone, secondsAnew, secondsLeft, takesAtLeast } from './estimates.ts';
-import { capitalize, describeExecutors, formatShare } from './words.ts';
+import { answered, isRunning, unfinished } from './facts.ts';
+import type { CountProps, CountState, Send } from './state.ts';
+import { WORDS } from './words.ts';
 
-const GPU_UNTIMED = 'How long the graphics card takes is known only once it has started.';
-
-const STORAGE_WARNING = html`<p class="muted small">
-  Safari clears saved work after a week without a visit, and on quitting if this is a frame in
-  another site. To be safe, pause and save a file under “Long counts”.
-</p>`;
-
-function runningStatus({ progress }: CountSession): string {
-  if (!progress) return 'Starting…';
-  const { fraction, remainingMs, elapsedMs } = progress;
-  const left = remainingMs === undefined ? '' : `, ${formatEstimate(remainingMs / 1000)} left`;
-  return `${formatShare(fraction)} in ${formatTime(elapsedMs)}${left}.`;
+/** Where the count stands, in a sentence or two. */
+export function standingOf(props: CountProps, spec: CountSpec): string {
+  const { state } = props;
+  if (isRunning(state, spec)) {
+    if (!state.progress) return WORDS.starting;
+    const { fraction, elapsedMs, remainingMs } = state.progress;
+    return WORDS.running(fraction, elapsedMs, remainingMs && remainingMs / 1000);
+  }
+  const paused = unfinished(state, spec);
+  if (state.elsewhere.includes(spec.key)) return WORDS.runningElsewhere(paused?.fraction ?? 0);
+  const seconds = secondsLeft(props, spec);
+  if (paused) {
+    const where = (answered(state, spec) ? WORDS.pausedAgain : WORDS.paused)(paused.fraction);
+    return seconds === undefined ? where : `${where} ${WORDS.restTakes(seconds)}`;
+  }
+  if (onGpuAlone(props, spec)) return state.noGpu ? '' : WORDS.gpuUntimed;
+  return seconds === undefined ? '' : WORDS.takes(seconds);
 }
 
-function idleStatus(
-  counts: CountController,
-  spec: CountSpec,
-  paused: SavedCount | undefined,
-): string {
-  if (counts.otherTabs.running.includes(spec.key)) {
-    return `At ${formatShare(paused?.fraction ?? 0)}, running in another tab or widget.`;
-  }
-  const seconds = secondsLeft(counts, spec);
-  const estimate = seconds === undefined ? '' : `${formatEstimate(seconds)} on this device.`;
-  if (!paused) {
-    return onGpuAlone(counts, spec) ? GPU_UNTIMED : capitalize(estimate);
-  }
-  const standing = counts.answered(spec)
-    ? ' of counting it again.'
-    : ': partial, with no total yet.';
-  return `Paused at ${formatShare(paused.fraction)}${standing}${estimate && ` The rest takes ${estimate}`}`;
-}
-
-function quickerAnew(counts: CountController, spec: CountSpec): TemplateResult | typeof nothing {
-  const seconds = secondsAnew(counts, spec);
-  if (seconds === undefined) return nothing;
-  return html`<p class="muted small">
-    This count goes on by the slower method that began it. Discard it, and a new one takes
-    ${formatEstimate(seconds)}.
-  </p>`;
+/** "2 workers", or with a GPU "2 workers 12%, Acme 3000 (GPU) 88%". */
+function executorsOf({ takers }: CountProgress): string {
+  const workers = takers.filter(({ engine }) => engine === 'cpu');
+  const active = workers.filter((worker) => worker.active).length;
+  const gpus = takers.filter(({ engine }) => engine === 'gpu');
+  if (gpus.length === 0) return workers.length > 0 ? WORDS.workers(active) : '';
+  const sum = (some: typeof takers): number => some.reduce((all, { units }) => all + units, 0);
+  const share = (some: typeof takers): number => sum(some) / Math.max(1, sum(takers));
+  return [
+    ...(workers.length > 0 ? [WORDS.workersShare(active, share(workers))] : []),
+    ...gpus.map((gpu) => WORDS.gpuShare(gpu.name, gpu.active, share([gpu]))),
+  ].join(', ');
 }
 
 /** Deleting hours of work takes a second click, which a double click does not give. */
 export function discardButton(
-  counts: CountController,
-  saved: Pick<SavedCount, 'key'>,
-  label: string,
+  state: CountState,
+  key: string,
+  labels: readonly [string, string],
+  send: Send,
 ): TemplateResult {
-  const sure = counts.discarding === saved.key;
-  const ask = (key: string | undefined): void => {
-    counts.discarding = key;
-    counts.redraw();
+  const sure = state.discarding === key;
+  const onBlur = (): void => {
+    if (sure) send({ type: 'askToDiscard', key: undefined });
   };
-  return html`<button
-    class="quiet"
-    part="button"
-    @blur=${() => {
-      if (sure) ask(undefined);
-    }}
-    @click=${({ detail }: MouseEvent) => {
-      if (detail > 1) return;
-      if (sure) counts.discard(saved.key);
-      ask(sure ? undefined : saved.key);
-    }}
-  >
-    ${sure ? `${label} for good?` : label}
+  const onClick = ({ detail }: MouseEvent): void => {
+    if (detail <= 1) send({ type: sure ? 'discard' : 'askToDiscard', key });
+  };
+  return html`<button class="quiet" part="button" @blur=${onBlur} @click=${onClick}>
+    ${labels[sure ? 1 : 0]}
   </button>`;
+}
+
+/** Nothing, unless the graphics card is chosen and there is none. */
+export function noGpuNotice({ noGpu, form }: CountState, send: Send): unknown {
+  if (!noGpu || form.engine !== 'gpu') return nothing;
+  const useProcessor = (): void => send({ type: 'form', change: { engine: 'auto' } });
+  return html`<div class="notice row" part="notice">
+    <p role="status">${WORDS.noGpu(noGpu)}</p>
+    <button part="button" @click=${useProcessor}>${WORDS.useProcessor}</button>
+  </div>`;
 }
 
 /** One button is Count, Pause and Resume in turn, so that it keeps the keyboard's focus. */
 export function countControls(
-  counts: CountController,
+  props: CountProps,
   spec: CountSpec,
+  send: Send,
   startLabel: string,
-  look = 'primary',
+  leads = true,
 ): TemplateResult {
-  const session = counts.running(spec);
-  const paused = counts.unfinished(spec);
-  const report = counts.reports.get(spec.key);
-  const begun = session !== undefined || paused !== undefined;
-  const done = !begun && counts.answered(spec) !== undefined;
-  const fraction = session?.progress?.fraction ?? paused?.fraction ?? 0;
-  const takers = report && describeExecutors(report);
-  const toggle = (): void => {
-    if (session) counts.pause();
-    else counts.start(spec);
-  };
-  const stop = (): void => counts.stop(spec);
-  const idleLabel = paused ? 'Resume' : done ? 'Count again' : startLabel;
+  const { state } = props;
+  const running = isRunning(state, spec);
+  const paused = unfinished(state, spec);
+  const report = state.reports[spec.key];
+  const begun = running || paused !== undefined;
+  const done = !begun && answered(state, spec) !== undefined;
+  const stuck = !running && state.noGpu !== undefined && onGpuAlone(props, spec);
+  const fraction = (running ? state.progress?.fraction : undefined) ?? paused?.fraction ?? 0;
+  const takers = report && (running || done) ? executorsOf(report) : '';
+  const anew = paused && !running ? secondsAnew(props, spec) : undefined;
+  const idleLabel = paused ? WORDS.resume : done ? WORDS.countAgain : startLabel;
+  const toggle = (): void => send(running ? { type: 'pause' } : { type: 'start', spec });
+  const stop = html`<button part="button" @click=${() => send({ type: 'stop', spec })}>
+    ${icon('stop')} ${WORDS.stop}
+  </button>`;
   return html`<div class="job stack" data-count=${spec.key}>
-    ${
-      done
-        ? nothing
-        : html`<p class="job-status figures" part="status">
-            ${session ? runningStatus(session) : idleStatus(counts, spec, paused)}
-          </p>`
-    }
-    ${
-      begun
-        ? html`<progress
-            aria-label="Progress of ${spec.description}"
-            .value=${fraction}
-          ></progress>`
-        : nothing
-    }
+    ${done ? nothing : html`<p class="job-status figures" part="status">${standingOf(props, spec)}</p>`}
+    ${begun ? html`<progress aria-label=${WORDS.progressOf(spec)} .value=${fraction}></progress>` : nothing}
     <div class="row" part="controls">
       <button
-        class=${`start ${done ? '' : begun ? 'primary' : look}`}
+        class="start ${begun || (leads && !done) ? 'primary' : ''}"
         part="button"
-        @click=${toggle}
+        aria-disabled=${stuck ? 'true' : nothing}
+        @click=${stuck ? nothing : toggle}
       >
-        ${icon(session ? 'pause' : done ? 'reset' : 'play')} ${session ? 'Pause' : idleLabel}
+        ${icon(running ? 'pause' : done ? 'reset' : 'play')} ${running ? WORDS.pause : idleLabel}
       </button>
-      ${session ? html`<button part="button" @click=${stop}>${icon('stop')} Stop</button>` : nothing}
-      ${paused && !session ? discardButton(counts, paused, 'Discard') : nothing}
-      ${
-        takers && (session || done)
-          ? html`<span class="takers muted small figures">${takers}</span>`
-          : nothing
-      }
+      ${running ? stop : paused ? discardButton(state, paused.key, WORDS.discard, send) : nothing}
+      ${takers ? html`<span class="takers muted small figures">${takers}</span>` : nothing}
     </div>
-    ${paused && !session ? quickerAnew(counts, spec) : nothing}
+    ${anew === undefined ? nothing : html`<p class="muted small">${WORDS.quickerAnew(anew)}</p>`}
     ${report?.notices.map((notice) => html`<p class="notice small" role="status">${notice}</p>`)}
-    ${errorNotice(counts.problems.get(spec.key)?.message)}
-    ${begun && takesAtLeast(counts, spec.plan, A_MINUTE) ? STORAGE_WARNING : nothing}
+    ${stuck ? noGpuNotice(state, send) : errorNotice(state.problems[spec.key]?.message)}
+    ${begun && takesAtLeast(props, spec.plan, A_MINUTE) ? html`<p class="muted small">${WORDS.safari}</p>` : nothing}
   </div>`;
 }

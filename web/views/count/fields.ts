@@ -21,9 +21,10 @@ export function choiceField(
   >`;
 }
 
-/** The field keeps what was typed. `onEnter` gets it, to read or refuse. */
+/** `onEnter` gets what was typed, to read or refuse. */
 export function numberField(
   label: string,
+  text: string,
   placeholder: number,
   invalid: boolean,
   onEnter: (text: string) => void,
@@ -36,6 +37,7 @@ export function numberField(
       inputmode="numeric"
       autocomplete="off"
       placeholder=${placeholder}
+      .value=${text}
       aria-invalid=${invalid}
       @change=${change}
     />

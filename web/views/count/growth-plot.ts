@@ -4,6 +4,7 @@ import { html, svg, type TemplateResult } from 'lit';
 
 import type { Counted } from '../../clients/count/quick.ts';
 import { QUICK_SIZE } from '../../clients/count/workers.ts';
+import { WORDS } from './words.ts';
 
 const FRAME = { width: 400, height: 230, left: 50, right: 388, top: 12, bottom: 204 };
 
@@ -29,10 +30,8 @@ function path(points: readonly Point[]): string {
 function caption(results: ReadonlyMap<number, Counted>): string {
   const size = Math.max(...[...results.keys()].filter((n) => results.has(n - 1)));
   const [before, last] = [results.get(size - 1)?.total, results.get(size)?.total];
-  const scale = 'Each grid line is ten times the one below.';
-  if (!before || !last || size < QUICK_SIZE) return scale;
-  const factor = Number((Number(last) / Number(before)).toFixed(1));
-  return `${scale} Going from ${size - 1} queens to ${size} multiplies the count by ${factor}.`;
+  if (!before || !last || size < QUICK_SIZE) return '';
+  return WORDS.growth(size, Number((Number(last) / Number(before)).toFixed(1)));
 }
 
 export function growthPlot(results: ReadonlyMap<number, Counted>, chosen: number): TemplateResult {
@@ -59,18 +58,12 @@ export function growthPlot(results: ReadonlyMap<number, Counted>, chosen: number
   const sizeLabel = (size: number): TemplateResult =>
     svg`<text x=${x(size)} y=${FRAME.bottom + 20} text-anchor="middle">${size}</text>`;
   return html`<figure class="growth">
-    <svg
-      viewBox="0 0 ${FRAME.width} ${FRAME.height}"
-      role="img"
-      aria-label="A plot of the table: the number of solutions against the size of the board."
-    >
+    <svg viewBox="0 0 ${FRAME.width} ${FRAME.height}" role="img" aria-label=${WORDS.plot}>
       ${range(0, decades, 1).map(gridLine)}
       ${range(0, decades, decades > 8 ? 3 : 1).map(countLabel)} ${range(2, sizes, 2).map(sizeLabel)}
       <text x=${FRAME.left - 6} y=${FRAME.bottom + 20} text-anchor="end">n</text>
       ${series('unique')} ${series('total')}
     </svg>
-    <figcaption class="muted small">
-      Solid dots are all solutions, hollow ones the genuinely different. ${caption(results)}
-    </figcaption>
+    <figcaption class="muted small">${WORDS.plotKey} ${caption(results)}</figcaption>
   </figure>`;
 }

@@ -8,33 +8,38 @@ import { totalPlan } from '../../runtime/ledger.ts';
 import { formatNumber } from '../../state/numbers.ts';
 import { icon } from '../../ui/icons.ts';
 import { formatEstimate, formatTime } from '../../ui/times.ts';
-import type { CountController } from './controller.ts';
 import { A_MINUTE, secondsLeft, takesAtLeast } from './estimates.ts';
-import { formatShare } from './words.ts';
+import { isRunning, resultOf, unfinished, wholeSpec } from './facts.ts';
+import type { CountProps, Send } from './state.ts';
+import { WORDS } from './words.ts';
 
-export type CountSize = (size: number) => void;
-
-export function allSizes(counts: CountController): number[] {
-  return Array.from({ length: counts.maxSize }, (_, index) => index + 1);
+export function allSizes({ options }: CountProps): number[] {
+  return Array.from({ length: options.maxCount }, (_, index) => index + 1);
 }
 
 /** Whether the size belongs under "Long counts". */
-export function isLong(counts: CountController, size: number): boolean {
-  if (size <= QUICK_SIZE || counts.result(size)) return false;
-  return takesAtLeast(counts, totalPlan(size), A_MINUTE);
+export function isLong(props: CountProps, size: number): boolean {
+  if (size <= QUICK_SIZE || resultOf(props.state, size)) return false;
+  return takesAtLeast(props, totalPlan(size), A_MINUTE);
 }
 
 /** The estimate and the button for a size that is not counted yet. */
-export function offer(counts: CountController, size: number, countSize: CountSize): TemplateResult {
-  const spec = counts.wholeSpec(size);
-  const session = counts.running(spec);
-  if (session) return html`counting, ${formatShare(session.progress?.fraction ?? 0)}`;
-  if (counts.otherTabs.running.includes(spec.key)) return html`counting elsewhere`;
-  const verb = counts.unfinished(spec) ? 'Resume' : 'Count';
-  const seconds = secondsLeft(counts, spec);
+export function offer(props: CountProps, size: number, send: Send): unknown {
+  const { state } = props;
+  const spec = wholeSpec(props, size);
+  if (isRunning(state, spec)) return WORDS.counting(state.progress?.fraction ?? 0);
+  if (state.elsewhere.includes(spec.key)) return WORDS.countingElsewhere;
+  const [label, inFull] = unfinished(state, spec)
+    ? [WORDS.resume, WORDS.resumeSize]
+    : [WORDS.count, WORDS.countSize];
+  const seconds = secondsLeft(props, spec);
   return html`<span class="muted">${seconds === undefined ? '' : formatEstimate(seconds)}</span>
-    <button class="link" aria-label="${verb} n=${size}" @click=${() => countSize(size)}>
-      ${verb}
+    <button
+      class="link"
+      aria-label=${inFull(size)}
+      @click=${() => send({ type: 'start', spec, reveal: true })}
+    >
+      ${label}
     </button>`;
 }
 
@@ -42,50 +47,43 @@ function verdict(size: number, total: bigint): TemplateResult | typeof nothing {
   const published = publishedTotal(size);
   if (published === undefined) return nothing;
   return published === total
-    ? html`<span class="agrees" role="img" aria-label="agrees with the published count"
-        >${icon('check')}</span
-      >`
-    : html`<b class="disagrees">published: ${formatNumber(published)}</b>`;
+    ? html`<span class="agrees" role="img" aria-label=${WORDS.tick}>${icon('check')}</span>`
+    : html`<b class="disagrees">${WORDS.published(formatNumber(published))}</b>`;
 }
 
-function cells(counts: CountController, size: number, countSize: CountSize): TemplateResult {
-  const result = counts.result(size);
+function cells(props: CountProps, size: number, send: Send): TemplateResult {
+  const result = resultOf(props.state, size);
   if (!result) {
     return html`<td class="offer" colspan="3">
-      ${size > QUICK_SIZE ? offer(counts, size, countSize) : '…'}
+      ${size > QUICK_SIZE ? offer(props, size, send) : '…'}
     </td>`;
   }
   return html`<td>${formatNumber(result.total)}${verdict(size, result.total)}</td>
     <td>${result.unique === undefined ? '…' : formatNumber(result.unique)}</td>
-    <td class="muted time">${result.imported ? 'from files' : formatTime(result.elapsedMs)}</td>`;
+    <td class="muted time">
+      ${result.imported ? WORDS.fromFiles : formatTime(result.elapsedMs)}
+    </td>`;
 }
 
-export function sizesTable(
-  counts: CountController,
-  chosen: number,
-  countSize: CountSize,
-): TemplateResult {
+export function sizesTable(props: CountProps, send: Send): TemplateResult {
   const row = (size: number): TemplateResult =>
-    html`<tr aria-current=${size === chosen ? 'true' : nothing}>
+    html`<tr aria-current=${size === props.options.n ? 'true' : nothing}>
       <th scope="row">${size}</th>
-      ${cells(counts, size, countSize)}
+      ${cells(props, size, send)}
     </tr>`;
-  return html`<div class="scroll" role="region" aria-label="Counts by size" tabindex="0">
+  return html`<div class="scroll" role="region" aria-label=${WORDS.sizes} tabindex="0">
     <table class="sizes counted">
       <caption class="muted small">
-        A tick marks a count that agrees with the published one.
+        ${WORDS.sizesKey}
       </caption>
       <thead>
         <tr>
-          <th scope="col">n</th>
-          <th scope="col">All solutions</th>
-          <th scope="col">Genuinely different</th>
-          <th scope="col">Time</th>
+          ${WORDS.columns.map((name) => html`<th scope="col">${name}</th>`)}
         </tr>
       </thead>
       <tbody>
-        ${allSizes(counts)
-          .filter((size) => !isLong(counts, size))
+        ${allSizes(props)
+          .filter((size) => !isLong(props, size))
           .map(row)}
       </tbody>
     </table>

@@ -1,34 +1,35 @@
-// The Count tab.
+// The Count tab. This file joins its state to the page, and to the work that the state names.
 
 import { html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
-import { countQuickly, fillIn, type Counted } from '../../clients/count/quick.ts';
-import { shardText, type CountSpec } from '../../clients/count/saved-counts.ts';
-import { hasUnsavedCounts } from '../../clients/count/store.ts';
-import { BY_HALVES, totalPlan, WHOLE, type PlanName } from '../../runtime/ledger.ts';
+import { whyNoGpu } from '../../clients/count/count.ts';
+import { countQuickly, fillIn } from '../../clients/count/quick.ts';
+import type { CountSpec } from '../../clients/count/saved-counts.ts';
+import { sampleSpeed } from '../../clients/count/speed.ts';
+import { BY_HALVES } from '../../runtime/ledger.ts';
 import { MAX_COUNT_SIZE } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
-import { labelsOf } from '../../state/state.ts';
 import { boardStyles } from '../../ui/board.ts';
-import { controlStyles, errorNotice, failureNotice } from '../../ui/controls.ts';
+import { controlStyles, failureNotice } from '../../ui/controls.ts';
 import { emit } from '../../ui/events.ts';
 import { Task } from '../../ui/task.ts';
+import { WORDS as UI } from '../../ui/words.ts';
 import { View } from '../view.ts';
-import { shardAnswer, uncountedAnswer, wholeAnswer } from './answer.ts';
-import { ApproximationPanel } from './approximation.ts';
-import { CountController } from './controller.ts';
-import { countControls } from './count-controls.ts';
 import countCss from './count.css?inline';
-import { growthPlot } from './growth-plot.ts';
-import type { LongCounts } from './long-counts.ts';
-import { saveFileButton } from './save-file.ts';
-import { allSizes, sizesTable, type CountSize } from './sizes-table.ts';
-import type { Subproblems } from './subproblems.ts';
-import { capitalize } from './words.ts';
+import { needsHalvesTimed } from './estimates.ts';
+import { optionsFor, resultOf } from './facts.ts';
+import { keepForm, keptForm } from './kept-form.ts';
+import type * as Long from './long/panel.ts';
+import { overview } from './overview.ts';
+import { Searches } from './searches.ts';
+import { Sessions } from './sessions.ts';
+import { INITIAL, next, type CountProps, type CountState, type Send } from './state.ts';
+import type * as Table from './table/panel.ts';
+import { WORDS } from './words.ts';
 
-const loadLongCounts = lazyModule(() => import('./long-counts.ts'));
-const loadSubproblems = lazyModule(() => import('./subproblems.ts'));
+const loadLong = lazyModule(() => import('./long/panel.ts'));
+const loadTable = lazyModule(() => import('./table/panel.ts'));
 
 export interface CountDetail {
   readonly n: number;
@@ -47,193 +48,156 @@ function failureOf(task: Task): unknown {
 }
 
 function loadingView(task: Task): unknown {
-  return task.slow ? html`<p class="muted" role="status">Loading…</p>` : failureOf(task);
+  return task.slow ? html`<p class="muted" role="status">${UI.loading}</p>` : failureOf(task);
 }
 
 export default class CountView extends View {
   static override styles = [controlStyles, boardStyles, unsafeCSS(countCss)];
   protected readonly focusFallback = 'summary, [part=controls] button, [type=file]';
 
-  readonly #counts = new CountController(this);
+  readonly #place = this.host.place();
+  #counts: CountState = { ...INITIAL, form: keptForm(this.#place) ?? INITIAL.form };
+
+  readonly #props = (): CountProps => {
+    const { kernel, site } = this.host;
+    return {
+      state: this.#counts,
+      kernel,
+      options: this.state,
+      site: site(),
+      ledger: this.#sessions.ledger,
+    };
+  };
+
+  readonly #send: Send = (event) => {
+    const before = this.#counts;
+    const { form } = (this.#counts = next(before, event));
+    this.requestUpdate();
+    if (form !== before.form) keepForm(this.#place, form);
+    this.#sessions.react(event, before);
+    this.#searches.follow(this.#counts);
+    this.#tray?.react(event);
+    if (event.type === 'options') this.host.change(event.change);
+    if (event.type === 'start') this.host.change(optionsFor(event.spec, this.state));
+    if (event.type === 'start' && event.reveal) void this.#reveal(event.spec);
+    if (event.type === 'recount') {
+      const { spec } = event;
+      this.#recounting.run(
+        'recount',
+        () => countQuickly(spec.plan.size),
+        () => this.#send({ type: 'recounted', spec }),
+      );
+    }
+  };
+
+  readonly #sessions: Sessions = new Sessions(this, this.#props, this.#send);
+  readonly #searches: Searches = new Searches(this, this.#send, () => this.#sessions.refresh());
   /** A failure here leaves the rest of the tab working, a running count included. */
   readonly #report = (error: Error): void => emit(this, 'queens-error', { error });
   readonly #filling = new Task(this, this.#report);
   readonly #recounting = new Task(this, this.#report);
   readonly #loading = { long: new Task(this, this.#report), table: new Task(this, this.#report) };
-  readonly #approximation = new ApproximationPanel(this);
-  #longCounts: LongCounts | undefined;
-  #subproblems: Subproblems | undefined;
-  #tableOpen = false;
+  #long: typeof Long | undefined;
+  #table: typeof Table | undefined;
+  #tray: Long.TrayKeeper | undefined;
+  /** What is found out once about this device. */
+  readonly #asked = { halves: false, gpu: false };
   #told: CountDetail | undefined;
 
-  readonly #countSize: CountSize = (size) => {
-    const spec = this.#counts.wholeSpec(size);
-    this.#counts.start(spec);
-    this.reveal(spec);
-  };
-
-  get #countable(): boolean {
-    return this.state.n <= MAX_COUNT_SIZE;
+  get #hasDisclosures(): boolean {
+    return this.state.n <= MAX_COUNT_SIZE && !this.state.compact;
   }
 
   snapshot(): Snapshot {
-    return {
-      state: this.state,
-      board:
-        this.#tableOpen && this.#countable && !this.state.compact
-          ? this.#subproblems?.board
-          : undefined,
-    };
-  }
-
-  /** Brings a count's own size and shard into view. */
-  show(spec: CountSpec): void {
-    const { kind, name, size, tableRows = size } = spec.plan;
-    if (kind === 'completions') return;
-    const shard = spec.parts > 1 ? shardText(spec) : '';
-    if (kind === 'total') {
-      // A part always names its plan. A whole count does only if it was asked for by name.
-      const named = shard !== '' || (this.state.plan === name && !this.state.shard);
-      this.host.change({ n: size, shard, plan: named ? (name as PlanName) : '' });
-      return;
-    }
-    this.host.change({ n: size, shard });
-    if (tableRows < size) this.#counts.tableRows = tableRows;
-    this.renderRoot.querySelector('#subproblems')?.setAttribute('open', '');
-  }
-
-  /** Scrolls to a count that was started far from its progress, once that is drawn. */
-  reveal({ key }: CountSpec): void {
-    requestAnimationFrame(() => {
-      const find = (selector: string): HTMLElement | null =>
-        this.renderRoot.querySelector(selector);
-      const place = find(`[data-count="${key}"]`) ?? find('.answer');
-      place?.querySelector<HTMLElement>('[part=controls] button')?.focus({ preventScroll: true });
-      place?.scrollIntoView({ block: 'nearest' });
-    });
+    const shown = this.#hasDisclosures && this.#counts.form.tableOpen;
+    return { state: this.state, board: shown ? this.#table?.tableBoard(this.#props()) : undefined };
   }
 
   /** The workers begin before the drawing does. */
   protected override shouldUpdate(changed: PropertyValues<this>): boolean {
-    if (this.active && (changed.has('active') || changed.has('state'))) {
-      const { n, maxCount } = this.state;
-      this.#filling.run('Filling in', (options) => fillIn(n, maxCount, options));
+    const { n, maxCount } = this.state;
+    const { sampling } = this.#counts;
+    if (sampling && (sampling !== n || !this.active))
+      this.#send({ type: 'sample', size: undefined });
+    if (!this.active || !this.isConnected) return false;
+    if (changed.has('active') || changed.has('state')) {
+      this.#filling.run('sizes', (options) => fillIn(n, maxCount, options));
+      this.#searches.follow(this.#counts);
     }
-    this.#approximation.update();
-    return this.active;
+    this.#loadWhatIsOpen();
+    this.#askAboutDevice();
+    return true;
   }
 
   protected override updated(): void {
     const { n, shard } = this.state;
-    const total = shard || !this.#countable ? undefined : this.#counts.result(n)?.total;
+    const total = shard || n > MAX_COUNT_SIZE ? undefined : resultOf(this.#counts, n)?.total;
     if (total === undefined || this.#told?.n === n) return;
     this.#told = { n, total };
     emit(this, 'queens-count', this.#told);
   }
 
   override render(): TemplateResult {
-    const counts = this.#counts;
-    const { n, compact } = this.state;
-    const { spec, refusal } = this.#countable ? this.#chosenSpec() : {};
-    const shard = spec && spec.parts > 1 ? this.state.shard : WHOLE;
-    const results = new Map<number, Counted>();
-    for (const size of allSizes(counts)) {
-      const result = counts.result(size);
-      if (result) results.set(size, result);
-    }
-    const tableSpec = spec && this.#tableOpen ? this.#subproblems?.spec(n, shard) : undefined;
-    return html`<p class="visually-hidden" role="status">${counts.announcement}</p>
+    const props = this.#props();
+    const { news } = this.#counts;
+    const failures = [this.#filling, this.#recounting].map(failureOf);
+    return html`<p class="visually-hidden" role="status">
+        ${news && WORDS.news[news.kind](news.spec, news.total)}
+      </p>
       <div class="stack sections">
-        <div class="columns">
-          <div class="stack sections">
-            <section class="answer stack">
-              ${errorNotice(refusal)} ${this.#answer(spec)} ${failureOf(this.#filling)}
-              ${failureOf(this.#recounting)}
-            </section>
-            ${this.#elsewhere([spec, tableSpec])} ${this.#storageWarning()}
-            ${compact ? nothing : growthPlot(results, n)}
-          </div>
-          ${compact ? nothing : sizesTable(counts, n, this.#countSize)}
-        </div>
-        ${spec && !compact ? this.#disclosures(shard) : nothing}
+        ${overview(props, this.#send, failures)}
+        ${this.#hasDisclosures ? this.#disclosures(props) : nothing}
       </div>`;
   }
 
-  #disclosures(shard: string): TemplateResult {
-    const { n } = this.state;
+  #disclosures(props: CountProps): TemplateResult {
+    const { longOpen, tableOpen } = props.state.form;
+    const toggle = (name: 'longOpen' | 'tableOpen') => (event: Event) =>
+      this.#send({ type: 'form', change: { [name]: (event.target as HTMLDetailsElement).open } });
     return html`<div>
-      <details @toggle=${this.#toggleLongCounts}>
-        <summary>Long counts</summary>
-        ${this.#longCounts?.render(n, this.#countSize) ?? loadingView(this.#loading.long)}
+      <details ?open=${longOpen} @toggle=${toggle('longOpen')}>
+        <summary>${WORDS.longCounts}</summary>
+        ${longOpen ? (this.#long?.longPanel(props, this.#send) ?? loadingView(this.#loading.long)) : nothing}
       </details>
-      <details id="subproblems" ?open=${this.#tableOpen} @toggle=${this.#toggleTable}>
-        <summary>Table of subproblems</summary>
-        ${this.#tableOpen ? (this.#subproblems?.render(n, shard, labelsOf(this.state)) ?? loadingView(this.#loading.table)) : nothing}
+      <details id="subproblems" ?open=${tableOpen} @toggle=${toggle('tableOpen')}>
+        <summary>${WORDS.subproblems}</summary>
+        ${tableOpen ? (this.#table?.tablePanel(props, this.#send) ?? loadingView(this.#loading.table)) : nothing}
       </details>
     </div>`;
   }
 
-  #chosenSpec(): { spec: CountSpec; refusal?: string } {
-    const { n, shard, plan } = this.state;
-    if (!shard) return { spec: this.#counts.wholeSpec(n) };
-    try {
-      // Links to parts named no plan while there was only one.
-      return { spec: this.#counts.spec(totalPlan(n, plan || BY_HALVES), shard) };
-    } catch (error) {
-      const refusal = `The option “shard” was not used. ${(error as Error).message}`;
-      return { spec: this.#counts.wholeSpec(n), refusal };
+  #loadWhatIsOpen(): void {
+    const { longOpen, tableOpen } = this.#counts.form;
+    const { long, table } = this.#loading;
+    if (longOpen && !this.#long && !long.goal && !long.error) {
+      long.run('long', loadLong, (module) => {
+        this.#long = module;
+        this.#tray = new module.TrayKeeper(this, this.host.kernel, this.#send);
+      });
+    }
+    if (tableOpen && !this.#table && !table.goal && !table.error) {
+      table.run('table', loadTable, (module) => (this.#table = module));
     }
   }
 
-  #answer(spec: CountSpec | undefined): TemplateResult {
-    const approximation = this.#approximation.render(!spec);
-    if (!spec) return uncountedAnswer(this.state.n, approximation, (n) => this.host.change({ n }));
-    const recount = (): void => {
-      const announce = (): void => this.#counts.announce(`Made ${spec.description} again.`);
-      this.#recounting.run('Counting', () => countQuickly(spec.plan.size), announce);
-    };
-    const leave = (): void => this.host.change({ shard: '', plan: '' });
-    return spec.parts > 1
-      ? shardAnswer(this.#counts, spec, leave)
-      : wholeAnswer(this.#counts, spec, recount, approximation);
+  /** If either cannot be found out, the tab only has less to say. */
+  #askAboutDevice(): void {
+    const asked = this.#asked;
+    if (!asked.halves && needsHalvesTimed(this.#props())) {
+      asked.halves = true;
+      sampleSpeed(this.host.kernel, BY_HALVES).then(() => this.requestUpdate(), String);
+    }
+    if (!asked.gpu && this.#counts.form.engine === 'gpu') {
+      asked.gpu = true;
+      whyNoGpu().then((reason) => this.#send({ type: 'noGpu', reason }), String);
+    }
   }
 
-  /** A count that is not in sight: the one running, or else the latest that could be resumed. */
-  #elsewhere(shown: readonly (CountSpec | undefined)[]): TemplateResult | typeof nothing {
-    const counts = this.#counts;
-    const resumable = counts.saved.filter(
-      (saved) => !saved.finished && saved.spec.plan.size <= counts.maxSize,
-    );
-    const spec = [counts.lastStarted, ...resumable.map((saved) => saved.spec)].find(
-      (other) => other && !shown.some((one) => one?.key === other.key),
-    );
-    if (!spec) return nothing;
-    return html`<section class="elsewhere stack">
-      <h3>${capitalize(spec.description)}</h3>
-      ${countControls(counts, spec, 'Count')}
-    </section>`;
+  /** Brings a count's controls into view, once the element has drawn its size. */
+  async #reveal({ key }: CountSpec): Promise<void> {
+    await new Promise(requestAnimationFrame);
+    const job = this.renderRoot.querySelector(`[data-count="${key}"]`);
+    job?.querySelector('button')?.focus({ preventScroll: true });
+    (job ?? this.renderRoot.querySelector('.answer'))?.scrollIntoView({ block: 'nearest' });
   }
-
-  #storageWarning(): TemplateResult | typeof nothing {
-    if (!hasUnsavedCounts()) return nothing;
-    const [saved] = this.#counts.saved;
-    return html`<p class="notice small" role="status">
-      This page cannot save its work, because the browser’s storage is full or blocked. Counting
-      goes on, but closing the page loses it.
-      ${saved && !this.#counts.session ? saveFileButton(saved.spec, saved.file, 'Save it as a file', 'link') : nothing}
-    </p>`;
-  }
-
-  readonly #toggleLongCounts = (): void => {
-    this.#loading.long.run('Loading', loadLongCounts, ({ LongCounts }) => {
-      this.#longCounts ??= new LongCounts(this.#counts, this);
-    });
-  };
-
-  readonly #toggleTable = (event: Event): void => {
-    this.#tableOpen = (event.target as HTMLDetailsElement).open;
-    this.#loading.table.run('Loading', loadSubproblems, ({ Subproblems }) => {
-      this.#subproblems ??= new Subproblems(this.#counts);
-    });
-  };
 }

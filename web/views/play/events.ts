@@ -11,6 +11,8 @@ export interface MoveDetail {
 export interface SolvedDetail {
   /** Each row's column, from 1. */
   readonly columns: number[];
+  /** The challenge that was solved, as FEN. */
+  readonly position: string;
   readonly hints: number;
   /** The time on the game's clock. */
   readonly elapsedMs: number;
@@ -22,7 +24,7 @@ declare global {
   interface HTMLElementEventMap {
     /** The player has changed the board in Try it yourself. */
     'queens-move': CustomEvent<MoveDetail>;
-    /** That move completed a solution. */
+    /** That move completed a solution, and did not only come back to the last one. */
     'queens-solved': CustomEvent<SolvedDetail>;
   }
 }

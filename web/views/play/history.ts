@@ -2,33 +2,27 @@
 
 export type Way = 'undo' | 'redo';
 
-export class History<T> {
-  /** Oldest first. */
-  readonly steps: T[];
+export interface History<T> {
+  /** Oldest first, and never empty. */
+  readonly steps: readonly T[];
   /** The index of the present one. */
-  at: number;
+  readonly at: number;
+}
 
-  constructor(steps: T[], at = steps.length - 1) {
-    this.steps = steps;
-    this.at = at;
-  }
+export function historyFrom<T>(first: T): History<T> {
+  return { steps: [first], at: 0 };
+}
 
-  get now(): T {
-    return this.steps[this.at] as T;
-  }
+export function present<T>({ steps, at }: History<T>): T {
+  return steps[at] as T;
+}
 
-  push(next: T): void {
-    this.steps.splice(++this.at, Infinity, next);
-  }
+export function pushed<T>({ steps, at }: History<T>, next: T): History<T> {
+  return { steps: [...steps.slice(0, at + 1), next], at: at + 1 };
+}
 
-  can(way: Way): boolean {
-    return way === 'undo' ? this.at > 0 : this.at < this.steps.length - 1;
-  }
-
-  /** False if there is nowhere to go. */
-  travel(way: Way): boolean {
-    if (!this.can(way)) return false;
-    this.at += way === 'undo' ? -1 : 1;
-    return true;
-  }
+/** Undefined if there is nowhere to go. */
+export function travelled<T>({ steps, at }: History<T>, way: Way): History<T> | undefined {
+  const to = way === 'undo' ? at - 1 : at + 1;
+  return to >= 0 && to < steps.length ? { steps, at: to } : undefined;
 }

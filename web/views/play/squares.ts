@@ -17,6 +17,10 @@ export function toggled(squares: readonly Square[], square: Square): Square[] {
   return holds(squares, square) ? without(squares, square) : [...squares, square];
 }
 
+export function indexOf({ row, column }: Square, size: number): number {
+  return row * size + column;
+}
+
 /** The square at an index that counts row by row. */
 export function squareAt(index: number, size: number): Square {
   return { row: Math.floor(index / size), column: index % size };

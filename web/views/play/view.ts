@@ -1,8 +1,10 @@
-// Try it yourself: one board, and three panels that take turns with it.
-import { html, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
+// Try it yourself: one board, and three panels that take turns with it. This file joins the tab's
+// state to the page: to the element's attributes, the host's events, the clock and the workers.
+import { html, nothing, unsafeCSS, type PropertyValues, type TemplateResult } from 'lit';
 
 import { warmSolver } from '../../clients/solver.ts';
 import { loadPlay, type Play } from '../../runtime/modules.ts';
+import { isReload } from '../../runtime/storage.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { emptyBoard, isEmpty } from '../../state/position.ts';
 import { labelsOf } from '../../state/state.ts';
@@ -10,135 +12,135 @@ import { interactiveBoardStyles, interactiveBoardView } from '../../ui/board-gri
 import type { Board, Square } from '../../ui/board-model.ts';
 import { boardView } from '../../ui/board.ts';
 import { controlStyles } from '../../ui/controls.ts';
+import { emit } from '../../ui/events.ts';
 import { Task } from '../../ui/task.ts';
+import { statedNotice } from '../reading-notices.ts';
 import { View } from '../view.ts';
-import { CheckPanel } from './check/panel.ts';
-import { EditorPanel } from './editor-panel.ts';
-import { GameController } from './game-controller.ts';
-import type { Game } from './game.ts';
-import type { Mode, Panel } from './panel.ts';
-import { PlayPanel } from './play-panel.ts';
+import { checkerBoard, checkerPanel, filesEvent, textEvent } from './check/panel.ts';
+import { editorBoard, editorPanel } from './editor-panel.ts';
+import type { MoveDetail } from './events.ts';
+import { draftOf, elapsedMs } from './facts.ts';
+import { gamePanel } from './game-panel.ts';
+import { isSolved, positionOf, scoreOf, wasGiven } from './game.ts';
+import { present } from './history.ts';
+import { doWork } from './jobs.ts';
+import { describeSquare, gameBoard, withPreview } from './play-board.ts';
 import playCss from './play.css?inline';
-import { readStored, writeStored } from '../../runtime/storage.ts';
+import { PlaySession } from './session.ts';
+import { columnsOf } from './squares.ts';
+import type { Named, PanelProps, PlayState, Send, Work, World } from './state.ts';
+import { WORDS } from './words.ts';
 import { workingView } from './working.ts';
+
+/** While the clock stands still, the tab is drawn this often, so that it sees midnight. */
+const IDLE_REDRAW_MS = 30_000;
+
+function isSameName(a: Named, b: Named): boolean {
+  return a.n === b.n && a.position === b.position && a.daily === b.daily;
+}
+
+function fromOne({ row, column }: Square): Square {
+  return { row: row + 1, column: column + 1 };
+}
+
+function shownBoard(props: PanelProps): Board {
+  const { state, world, options } = props;
+  const drawing = {
+    play: () => gameBoard(state, world.rules),
+    editor: editorBoard,
+    checker: checkerBoard,
+  };
+  return { ...drawing[state.mode](props), labels: labelsOf(options) };
+}
 
 export default class PlayView extends View {
   static override styles = [controlStyles, interactiveBoardStyles, unsafeCSS(playCss)];
   protected readonly focusFallback = '.status';
 
   /** On the page's own thread, for calls that take microseconds. */
-  declare rules: Play;
-  /** There once the rules are. */
-  declare games: GameController;
-  /** What this element's things are stored under. */
-  place = '';
-  /** The one search that the tab has under way. Starting another, or any move, ends it. */
-  readonly task = new Task(this, ({ message }) => this.#panel.say(message));
-
-  readonly #panels = {
-    play: new PlayPanel(this),
-    editor: new EditorPanel(this),
-    checker: new CheckPanel(this),
-  };
-  #mode: Mode = 'play';
+  #rules?: Play;
+  #session?: PlaySession;
   readonly #loading = new Task(this, this.host.fail);
+  readonly #task = new Task<Work>(this, ({ message }) =>
+    this.#send({ type: 'interrupted', message }),
+  );
+  #listening?: AbortController;
+  #redraw?: ReturnType<typeof setTimeout>;
   #pointed: Square | undefined;
-  /** The words on the button that the first of a run of quick clicks was on. */
-  #clicked: string | undefined;
+  /** The button that the first of a run of quick clicks was on, and what it did then. */
+  #clicked?: { target: Element | null; action: string | undefined };
   /** A drag that began here, such as of a line within the field, is left to the browser. */
   #ownDrag = false;
 
-  get game(): Game {
-    return this.games.game;
-  }
-
-  /** Whether the game is on show, and still to be solved. */
-  get playing(): boolean {
-    return this.active && this.#mode === 'play' && !this.#panels.play.solved;
-  }
-
-  /** Undefined if the element does not offer All solutions. */
-  get showSolution(): ((number: number) => void) | undefined {
-    if (!this.state.tabs.includes('solutions')) return undefined;
-    return (solution) => this.host.change({ tab: 'solutions', unique: false, solution });
-  }
-
-  get #panel(): Panel {
-    return this.#panels[this.#mode];
-  }
-
-  /** An empty board, which gives squares their names. */
-  labelled(size = this.game.challenge.size): Board {
-    return { size, labels: labelsOf(this.state) };
-  }
-
-  /** `introduction` is the first thing that Play then says. */
-  open(mode: Mode, introduction?: string): void {
-    this.#mode = mode;
-    writeStored('tab', `panel ${this.place}`, { mode });
-    this.refresh();
-    if (introduction) this.#panels.play.say(introduction);
-  }
-
-  /** The game has changed. `said` tells a screen reader what a move of the player's did. */
-  refresh(said?: string): void {
-    this.task.cancel();
-    this.#panel.refresh(said);
-    this.requestUpdate();
-  }
-
   snapshot(): Snapshot {
-    if (!this.games) return { state: this.state };
-    const board = this.#board();
+    const props = this.#props();
+    if (!props) return { state: this.state };
+    const { state, world } = props;
+    const board = shownBoard(props);
     const { size, queens = [], blocked = [] } = board;
     const shown = { size, queens: queens.filter((queen) => !queen.ghost), blocked };
-    const fen = this.rules.writeFen(shown);
-    const held = isEmpty(shown) || fen === this.rules.writeFen(this.game.challenge);
+    const fen = world.rules.writeFen(shown);
+    const named = state.mode === 'editor' ? present(draftOf(state)) : state.game.challenge;
+    const held = isEmpty(shown) || fen === world.rules.writeFen(named);
     return { state: this.state, board, position: held ? undefined : fen };
-  }
-
-  workingView(): unknown {
-    return workingView(this.task, () => {
-      this.task.cancel();
-      this.#panel.say('Stopped.');
-    });
-  }
-
-  /** Scrolls to a board that the reader has just asked to see. */
-  revealBoard(): void {
-    this.requestUpdate();
-    this.renderRoot.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    if (this.games) this.refresh();
+    const { signal } = (this.#listening = new AbortController());
+    document.addEventListener('visibilitychange', this.#onShown, { signal });
+    for (const name of ['pagehide', 'pageshow']) addEventListener(name, this.#onShown, { signal });
+    addEventListener('storage', () => this.#send({ type: 'tick' }), { signal });
+    this.#onShown();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    this.#onShown();
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (!this.rules) {
-      if (!this.#loading.goal && !this.#loading.error) this.#load();
-      return;
+    const rules = this.#rules;
+    if (!rules) return this.#load();
+    const { n, position, daily, hide } = this.state;
+    const named = { n, position, daily };
+    if (!this.#session) {
+      if (!this.active) return;
+      this.#session = new PlaySession(this.#world(rules), this.host.place(), named, isReload());
+      this.#send({ type: 'named', named, byReader: this.host.byReader() });
+    } else if (changed.has('state') && !isSameName(named, this.#session.state.named)) {
+      this.#send({ type: 'named', named, byReader: this.host.byReader() });
     }
-    if (!this.active) return this.task.cancel();
-    if (!this.games) this.#restore();
-    const withdrawn = this.#mode !== 'play' && this.state.hide.includes(this.#mode);
-    if (withdrawn) this.#mode = 'play';
-    const adopted = this.games.follow(changed.has('state'), changed.has('active'));
-    if (adopted || withdrawn || changed.has('active')) this.refresh();
+    const { mode, open } = this.#session.state;
+    if (mode !== 'play' && hide.includes(mode)) this.#send({ type: 'mode', mode: 'play' });
+    if (open !== (this.active && this.isConnected)) this.#onShown();
+  }
+
+  protected override updated(): void {
+    clearTimeout(this.#redraw);
+    const props = this.#props();
+    if (!props?.state.open) return;
+    const running = props.state.since !== undefined;
+    const wait = running ? 1000 - (elapsedMs(props.state, props.world) % 1000) : IDLE_REDRAW_MS;
+    this.#redraw = setTimeout(() => this.requestUpdate(), wait);
   }
 
   protected override render(): TemplateResult {
+    const props = this.#props();
     // Until the kernel arrives, an idle empty board holds the place of the game.
-    if (!this.games) {
+    if (!props) {
       return html`<div class="split">
         <div>${boardView({ ...emptyBoard(this.state.n), labels: labelsOf(this.state) })}</div>
         <div class="panel waiting"></div>
       </div>`;
     }
-    const won = this.#mode === 'play' && this.#panels.play.solved && !this.game.wasGiven;
-    const panel = this.#panel.render();
-    return html`${this.games.notice()}
+    const { mode, game, source } = props.state;
+    const won = mode === 'play' && isSolved(game, props.world.rules) && scoreOf(game);
+    const panel = { play: gamePanel, editor: editorPanel, checker: checkerPanel }[mode];
+    const showSolution = (solution: number): void =>
+      this.host.change({ tab: 'solutions', unique: false, solution });
+    return html`${source ? statedNotice(source, (choice) => this.#send({ type: 'reread', choice })) : nothing}
       <div
         class="split"
         @keydown=${this.#onKey}
@@ -147,67 +149,130 @@ export default class PlayView extends View {
         @dragover=${this.#onDrag}
         @drop=${this.#onDrop}
       >
-        <div class=${won ? 'won' : ''}>${this.#boardView()}</div>
-        <div class="stack panel ${this.#mode}" @click=${this.#doubleClickGuard}>${panel}</div>
+        <div class=${won ? 'won' : ''}>${this.#boardView(props)}</div>
+        <div class="stack panel ${mode}" @click=${this.#doubleClickGuard}>
+          ${panel(props, this.#send, showSolution)}
+        </div>
       </div>`;
   }
 
-  #board(): Board {
-    return { ...this.#panel.board(), labels: labelsOf(this.state) };
-  }
-
-  #boardView(): TemplateResult {
-    const panel = this.#panel;
-    const board = this.#board();
-    if (!panel.activate) return boardView(board);
-    const point = (square?: Square): void => {
-      this.#pointed = square;
-      this.requestUpdate();
-    };
-    const pointed = this.#pointed;
-    const onBoard = pointed && Math.max(pointed.row, pointed.column) < board.size;
-    return interactiveBoardView((onBoard && panel.preview?.(board, pointed)) || board, {
-      label: `Board, ${board.size} by ${board.size}${panel.cross ? '. X crosses out a square' : ''}`,
-      onActivate: (square) => panel.activate?.(square),
-      onCross: panel.cross?.bind(panel),
-      onPoint: panel.preview && point,
-      describe: (square) => panel.describe?.(square),
-    });
-  }
-
   #load(): void {
-    this.#loading.run('Loading', loadPlay, (rules) => {
-      this.rules = rules;
+    if (this.#loading.goal || this.#loading.error) return;
+    this.#loading.run('rules', loadPlay, (rules) => {
+      this.#rules = rules;
       warmSolver();
     });
   }
 
-  #restore(): void {
-    this.place = this.host.place();
-    this.games = new GameController(this);
-    this.#panels.checker.restore();
-    const { mode } = readStored<{ mode: Mode }>('tab', `panel ${this.place}`) ?? {};
-    const [visit] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
-    if (visit?.type === 'reload' && (mode === 'editor' || mode === 'checker')) this.#mode = mode;
+  #world(rules: Play): World {
+    const { kernel, post } = this.host;
+    return { rules, kernel, now: Date.now(), clock: Math.round(performance.now()), post: post() };
   }
+
+  #props(): PanelProps | undefined {
+    if (!this.#rules || !this.#session) return undefined;
+    const working = workingView(this.#task, () =>
+      this.#send({ type: 'interrupted', message: WORDS.stopped }),
+    );
+    const world = this.#world(this.#rules);
+    return {
+      state: this.#session.state,
+      world,
+      options: this.state,
+      site: this.host.site(),
+      working,
+    };
+  }
+
+  readonly #send: Send = (event) => {
+    const [rules, session] = [this.#rules, this.#session];
+    if (!rules || !session) return;
+    const before = session.state;
+    session.send(event, this.#world(rules));
+    const { state } = session;
+    this.requestUpdate();
+    if (state.work !== before.work) this.#startWork(state, rules);
+    if (state.named !== before.named && !isSameName(state.named, this.state))
+      this.host.change(state.named);
+    if (state.change !== before.change && state.mode === 'play') this.#tellHost(state);
+    if (state.check.picked && state.check.picked !== before.check.picked) {
+      this.renderRoot.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+    }
+  };
+
+  /** The tab does one thing at a time, so this ends the work before it. */
+  #startWork(state: PlayState, rules: Play): void {
+    const { work } = state;
+    if (!work) return this.#task.cancel();
+    this.#task.run(
+      work,
+      (options) =>
+        doWork(work, state, rules, options, (event) => options.signal.aborted || this.#send(event)),
+      () => this.#send({ type: 'done' }),
+    );
+  }
+
+  #tellHost({ change, game }: PlayState): void {
+    if (!change) return;
+    const { kind, square, win } = change;
+    const { queens } = positionOf(game);
+    const move = { kind: kind as MoveDetail['kind'], ...(square && { square: fromOne(square) }) };
+    emit(this, 'queens-move', { ...move, queens: queens.map(fromOne) });
+    if (!win) return;
+    const { hints, elapsedMs } = game.go;
+    const solution = { columns: columnsOf(queens), position: game.fen };
+    emit(this, 'queens-solved', {
+      ...solution,
+      hints,
+      elapsedMs,
+      finishedForPlayer: wasGiven(game),
+    });
+  }
+
+  #boardView(props: PanelProps): TemplateResult {
+    const { state, world } = props;
+    const board = shownBoard(props);
+    if (state.mode === 'checker') return boardView(board);
+    const onActivate = (square: Square): void => this.#send({ type: 'tap', square });
+    if (state.mode === 'editor')
+      return interactiveBoardView(board, { label: WORDS.board(board.size), onActivate });
+    const review = world.rules.review(positionOf(state.game));
+    const pointed = this.#pointed;
+    return interactiveBoardView(pointed ? withPreview(board, pointed, state, world.rules) : board, {
+      label: WORDS.boardToPlay(board.size),
+      onActivate,
+      onCross: (square) => this.#send({ type: 'cross', square }),
+      onPoint: (square) => {
+        this.#pointed = square;
+        this.requestUpdate();
+      },
+      describe: (square) => describeSquare(square, state, review),
+    });
+  }
+
+  readonly #onShown = (event?: Event): void => {
+    const visible = !document.hidden && event?.type !== 'pagehide';
+    this.#send({ type: 'shown', open: this.active && this.isConnected, visible });
+  };
 
   /** The second click of a double click must not press what has taken the first button's place. */
   readonly #doubleClickGuard = {
     capture: true,
     handleEvent: (event: MouseEvent): void => {
       const target = (event.target as Element).closest('button');
-      const words = target?.ariaLabel ?? target?.textContent;
-      if (event.detail <= 1) this.#clicked = words;
-      else if (target && words !== this.#clicked) event.stopPropagation();
+      const action = target?.dataset.action;
+      const same = target === this.#clicked?.target && action === this.#clicked.action;
+      if (event.detail <= 1) this.#clicked = { target, action };
+      else if (target && !same) event.stopPropagation();
     },
   };
 
   readonly #onKey = (event: KeyboardEvent): void => {
     const key = event.key.toLowerCase();
-    const panel = this.#panel;
-    if (!panel.travel || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
+    const typing = this.#session?.state.mode === 'checker';
+    if (typing || !(event.ctrlKey || event.metaKey) || !['y', 'z'].includes(key)) return;
     event.preventDefault();
-    panel.travel(key === 'z' && !event.shiftKey ? 'undo' : 'redo');
+    this.#send({ type: 'travel', way: key === 'z' && !event.shiftKey ? 'undo' : 'redo' });
   };
 
   readonly #onDrag = (event: DragEvent): void => {
@@ -216,13 +281,12 @@ export default class PlayView extends View {
 
   /** Files or a text may be dropped anywhere on the tab. */
   readonly #onDrop = (event: DragEvent): void => {
-    if (this.#ownDrag || this.state.hide.includes('checker')) return;
+    if (this.#ownDrag || this.state.hide.includes('checker') || !this.#rules) return;
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
     const text = event.dataTransfer?.getData('text/plain') ?? '';
     if (files.length === 0 && !text) return;
-    this.open('checker');
-    if (files.length > 0) this.#panels.checker.takeFiles(files);
-    else this.#panels.checker.takeText(text);
+    this.#send({ type: 'mode', mode: 'checker' });
+    this.#send(files.length > 0 ? filesEvent(files) : textEvent(text, this.#rules));
   };
 }

@@ -1,54 +1,227 @@
-// The sentences of the tab that depend on the position.
-import { COLUMN_NAMES } from '../../../build/wasm/constants.ts';
-import type { Clash } from '../../../build/wasm/play.cjs';
-import { formatNumber, formatQuantity } from '../../state/numbers.ts';
-import { squareName, type Board } from '../../ui/board-model.ts';
+// All that Play and the editor say. Squares and lines come named as the board is labelled.
+import type { Identity } from '../../api/solutions.ts';
+import { formatNumber as number, formatQuantity as quantity } from '../../state/numbers.ts';
 import { formatClock } from '../../ui/times.ts';
 import type { Level } from '../../worker/play/positions.ts';
+import { DAY_MS, type DailyResult } from './daily.ts';
+import type { Score } from './game.ts';
+import type { Change, Work } from './state.ts';
 
-/** The kernel's sentences give squares their chess names. This puts the board's own in their place. */
-export function inBoardTerms(sentence: string, board: Board): string {
-  if (board.labels !== 'numbers') return sentence;
-  const { size } = board;
-  return sentence.replace(/\b([a-z]{1,2})(\d{1,2})\b/g, (name, file: string, rank: string) => {
-    const square = { row: size - Number(rank), column: COLUMN_NAMES.indexOf(file) };
-    return squareName({ size }, square) === name ? squareName(board, square) : name;
-  });
-}
+const LEVELS: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
 
-/** The newest clash by name, and the number of the rest. */
-export function clashSentence(clashes: readonly Clash[], board: Board): string {
-  const more = clashes.length - 1;
-  const rest =
-    more > 0 ? `, and ${formatQuantity(more, 'other pair clashes', 'other pairs clash')}` : '';
-  return `${inBoardTerms(clashes.at(-1)?.text ?? '', board)}${rest}.`;
-}
+const date = (day: number, options: Intl.DateTimeFormatOptions): string =>
+  new Date(day * DAY_MS).toLocaleDateString('en-GB', { ...options, timeZone: 'UTC' });
+const fullDate = (day: number): string =>
+  `${date(day, { weekday: 'long' })} ${date(day, { dateStyle: 'long' })}`;
 
-export const LEVEL_LABELS: Record<Level, string> = { easy: 'Easy', medium: 'Medium', hard: 'Hard' };
+const hintsUsed = (hints: number): string => (hints === 0 ? 'no hints' : quantity(hints, 'hint'));
 
-/** "in 2:31, with 1 hint". */
-export function effortInWords({ elapsedMs, hints }: { elapsedMs: number; hints: number }): string {
-  return `in ${formatClock(elapsedMs)}, with ${hints === 0 ? 'no hints' : formatQuantity(hints, 'hint')}`;
-}
-
-export function waysSentence(total: bigint): string {
-  if (total === 0n) return 'No, it cannot be finished from here.';
-  return `Yes, it can be finished in ${total === 1n ? 'exactly one way' : `${formatNumber(total)} ways`}.`;
-}
-
-/** "15 million", for an estimate. */
-export function roughly(value: number): string {
+function roughly(value: number): string {
   if (value >= 1e15) return `10 to the power ${Math.round(Math.log10(value))}`;
-  const format = {
+  return value.toLocaleString('en-US', {
     notation: 'compact',
     compactDisplay: 'long',
     maximumSignificantDigits: 1,
-  } as const;
-  return value.toLocaleString('en-US', format);
+  });
 }
 
-/** "482", "12K": what fits on a square. */
-export function brief(count: bigint): string {
-  if (count < 1000n) return String(count);
-  return count.toLocaleString('en-US', { notation: 'compact' });
-}
+export const WORDS = {
+  // The board.
+  board: (size: number) => `Board, ${size} by ${size}`,
+  boardToPlay: (size: number) => `Board, ${size} by ${size}. X crosses out a square`,
+  crossedOut: 'crossed out',
+  attacked: 'attacked',
+  /** "482", "12K": what fits on a square. */
+  onSquare: (count: bigint) => count.toLocaleString('en-US', { notation: 'compact' }),
+  unitOfSquare: (count: bigint): string => (count === 1n ? 'solution' : 'solutions'),
+  row: (name: string) => `row ${name}`,
+  column: (name: string) => `column ${name}`,
+
+  // The controls.
+  undo: 'Undo',
+  redo: 'Redo',
+  hintButton: { ask: 'Hint', why: 'Why?', cross: 'Cross it', move: 'Do it' },
+  crossOut: 'Cross out',
+  crossOutTip: 'A right click or X crosses out a square too.',
+  more: 'More',
+  reset: 'Reset',
+  askWays: 'Can it be finished?',
+  finish: 'Finish it',
+  shade: 'Shade attacked squares',
+  showNumbers: 'Show the solutions through each square',
+  showClock: 'Show the clock',
+  clock: 'Time',
+  editor: 'Set your own challenge',
+  checker: 'Check an answer',
+  stop: 'Stop',
+
+  // Other games.
+  newChallenge: 'New challenge',
+  levelMenu: 'Level of a new challenge',
+  levels: LEVELS,
+  daily: 'Today’s challenge',
+  dailyInShort: 'Today’s',
+  emptyBoard: 'The empty board',
+  nauckLink: 'Nauck’s, 1850',
+  lastGame: 'Go on with your last game',
+  unfinished: 'Your unfinished games',
+  gameInFull: (size: number, queens: number) =>
+    `${size} by ${size}, with ${quantity(queens, 'queen')}`,
+  gameInShort: (size: number, queens: number) => `${queens} of ${size}`,
+  families: (found: number, all: number) =>
+    `Families found: ${found} of ${all}. Turned and flipped copies count as one.`,
+
+  // The headline, and the label beside it.
+  progress: (queens: number, size: number) => `${queens} of ${quantity(size, 'queen')}`,
+  tooMany: (queens: number, size: number) =>
+    `${number(queens)} queens: ${number(queens - size)} too many`,
+  solved: 'Solved!',
+  finishedForYou: 'Finished for you',
+  aSolution: 'A solution',
+  today: (level: Level) => `Today: ${LEVELS[level]}`,
+  yesterday: (level: Level) => `Yesterday: ${LEVELS[level]}`,
+  otherDay: (level: Level, day: number) =>
+    `${date(day, { day: 'numeric', month: 'short' })}: ${LEVELS[level]}`,
+
+  // Remarks on the board.
+  invitation: 'Choose a square to place a queen, and again to take her off.',
+  crossing: 'Choose a square to cross it out, and again to rub that out.',
+  noFreeSquare: 'No free square is left. Take back a queen or a cross.',
+  freeSquares: (free: number) => `No clashes, and ${quantity(free, 'free square')} left.`,
+  clash: (one: string, other: string, line: 'row' | 'column' | 'diagonal', more: number) =>
+    more === 0
+      ? `${one} and ${other} share a ${line}.`
+      : `${one} and ${other} share a ${line}, and ${quantity(more, 'other pair clashes', 'other pairs clash')}.`,
+  dailyRules: (day: number) => `${fullDate(day)}. One answer, and no need to guess.`,
+  oneAnswer: 'One answer, no guessing.',
+  placeTheRest: 'Place the rest.',
+  aboutFixed: 'Queens on tiles are fixed.',
+  aboutBlocked: 'Hatched squares are blocked.',
+  otherLevel: (size: number, asked: Level, level: Level) =>
+    `Size ${size} has no ${LEVELS[asked]} challenge, so this one is ${LEVELS[level]}.`,
+  nauck: 'Franz Nauck’s puzzle of 1850: add six queens to b4 and d5.',
+  movedOn: 'You have played on in another tab. This is the board as it stands.',
+  isFixed: (square: string) => `The queen on ${square} is fixed: she is part of the challenge.`,
+  isBlocked: (square: string) => `${square} is blocked: no queen may stand there.`,
+  isFull: 'All the queens are on the board. Take one off first.',
+  isSolved: 'To play on, take a queen off.',
+  stopped: 'Stopped.',
+
+  // A solved board.
+  done: ({ elapsedMs, hints }: Score) =>
+    `Done in ${formatClock(elapsedMs)}, with ${hintsUsed(hints)}.`,
+  streak: (days: number) => `Streak: ${quantity(days, 'day')}.`,
+  family: { new: 'A new family!', known: 'You had this family.' },
+  peaceful: 'No queen attacks another.',
+  findNumber: 'Find its number',
+  identity: ({ number: index, total, uniqueNumber, uniqueTotal }: Identity) =>
+    uniqueTotal > 1n
+      ? `This is solution ${number(index)} of ${number(total)}, and number ${number(uniqueNumber)} of the ${number(uniqueTotal)} genuinely different ones.`
+      : `This is solution ${number(index)} of ${number(total)}.`,
+  seeRelatives: 'See its relatives',
+  copyResult: 'Copy your result',
+  result: ({ day, elapsedMs, hints, streak }: DailyResult, level: Level) =>
+    `Peaceful Queens, ${fullDate(day)} (${LEVELS[level]})\nSolved in ${formatClock(elapsedMs)}, with ${hintsUsed(hints)}. Streak: ${quantity(streak, 'day')}.`,
+
+  // The ways to finish.
+  canFinish: 'Yes, it can be finished.',
+  ways: (total: bigint) =>
+    total === 1n
+      ? 'Yes, it can be finished in exactly one way.'
+      : `Yes, it can be finished in ${number(total)} ways.`,
+  noWay: 'No, it cannot be finished from here.',
+  notWithCrosses:
+    'Not with these crosses: they leave no solution. A hint will say which to rub out.',
+  cannotFinish: 'It cannot be finished from here. A hint will say what to change.',
+  roughWays: (ways: number) => `Yes, it can be finished, in roughly ${roughly(ways)} ways.`,
+  cost: (estimate: string) => `An exact count would take ${estimate}.`,
+  countAnyway: 'Count anyway',
+  numbers: (total: bigint) =>
+    `Solutions left: ${number(total)}. Each free square shows how many of them use it.`,
+  noNumbers: 'No solution is left, so none passes through any square.',
+  forfeit: 'If it is finished for you, the day will not count for your streak.',
+  finishAnyway: 'Finish it anyway',
+
+  // A hint: first where to look, which does not give the move away, and then why.
+  lookForForced: (line: string) => `Look at ${line}. How many free squares does it have?`,
+  lookForGuess: (line: string) => `Look at ${line}. No row or column has fewer free squares.`,
+  lookForChain: (square: string) => `Look at ${square}. What would a queen there force?`,
+  lookForAttack: (line: string) => `Look at ${line}. Could one queen attack all its free squares?`,
+  lookForMistake: (line: string) => `Look at ${line}. Something there must change.`,
+  reasons: {
+    solved: () => 'It is solved.',
+    hopeless: () => 'This challenge has no solution, whatever you play.',
+    forced: (square: string, line: string) =>
+      `The only free square in ${line} is ${square}, so a queen goes there.`,
+    crossOut: (square: string, line: string, forced: readonly string[]) =>
+      forced.length === 0
+        ? `A queen on ${square} would leave ${line} with no square.`
+        : `A queen on ${square} would force ${forced.join(', then ')}, and leave ${line} with no square.`,
+    guess: (square: string) =>
+      `Nothing is certain yet. Try a queen on ${square}: it can be finished from there.`,
+    wrongCross: (square: string) => `Your crosses leave no solution. One has a queen on ${square}.`,
+    clashing: (square: string) => `Take the queen off ${square}: she attacks another.`,
+    inTheWay: (square: string) => `Take the queen off ${square}. Without her, it can be finished.`,
+    oneOfSeveral: (square: string) =>
+      `Take the queen off ${square}. At least one more will have to move.`,
+  },
+
+  // The editor. A verdict is a headline, and what stands under it.
+  toolMenu: 'What a square becomes',
+  tools: { queens: 'Fix queens', blocked: 'Block squares' },
+  playDraft: 'Play it',
+  clearDraft: 'Clear the board',
+  fixAll: (queens: number) => `Start from the ${quantity(queens, 'queen')} you placed`,
+  noSolution: 'No solution',
+  noVerdict: 'No verdict',
+  fair: (level: Level) =>
+    [
+      `Exactly one solution: ${LEVELS[level]}`,
+      'It can be reasoned out. Its link and its embed keep the answer hidden.',
+    ] as const,
+  verdicts: {
+    pending: ['Looking for solutions…', ''],
+    none: ['No solution', 'Free a square, or take a queen off.'],
+    guessing: [
+      'Exactly one solution, by guessing',
+      'Reasoning alone does not find it. Fix a queen or block more squares.',
+    ],
+    many: ['More than one solution', 'Fix queens or block squares until just one is left.'],
+    full: [
+      'Nothing left to solve',
+      'Every queen is fixed, so its link shows the answer. Take some off.',
+    ],
+  } satisfies Record<string, [string, string]>,
+
+  /** For screen readers. */
+  changes: {
+    place: (square) => `Queen on ${square}.`,
+    remove: (square) => `Queen taken off ${square}.`,
+    cross: (square) => `Cross on ${square}.`,
+    uncross: (square) => `Cross taken off ${square}.`,
+    undo: () => 'Undone.',
+    redo: () => 'Redone.',
+    reset: () => 'Your queens and crosses are taken off.',
+    finish: () => '',
+    fix: (square) => `${square} is fixed.`,
+    block: (square) => `${square} is blocked.`,
+    free: (square) => `${square} is free.`,
+    clear: () => 'Cleared.',
+    fixAll: () => 'Fixed.',
+  } satisfies Record<Change['kind'], (square: string) => string>,
+
+  // What is under way.
+  work: {
+    hint: 'Looking for a hint…',
+    finish: 'Looking for a solution…',
+    ways: 'Counting the ways to finish…',
+    numbers: 'Counting square by square…',
+    identify: 'Finding its number…',
+    challenge: 'Making a challenge…',
+    judge: 'Looking for solutions…',
+    check: 'Checking…',
+    open: 'Reading the file…',
+    findings: 'Writing the findings…',
+  } satisfies Record<Work['kind'], string>,
+  tried: (queens: number) => `${number(queens)} queens tried`,
+};

@@ -3,7 +3,6 @@
 
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 
-import { formatQuantity } from '../../state/numbers.ts';
 import type { Board } from '../../ui/board-model.ts';
 import type { Tree } from '../../worker/search/search.ts';
 import { clashPlot, PLOT_HEIGHT, PLOTTED_STEPS } from './clash-plot.ts';
@@ -19,17 +18,15 @@ import {
   type TreeShape,
 } from './tree-layout.ts';
 import { treeView } from './tree-view.ts';
+import { WORDS } from './words.ts';
 
 /** On smaller boards the close view holds the whole search. */
 const SMALLEST_ZOOMABLE = 6;
 
 function keyTo(tree: Tree | undefined, shape: TreeShape, zoomedOut: boolean): string {
-  if (tree?.firstBranch) {
-    const earlier = formatQuantity(tree.firstBranch, 'earlier branch lies', 'earlier branches lie');
-    return `${earlier} off to the left.`;
-  }
-  if (zoomedOut) return 'Each dot on the last row is a solution.';
-  return `A bead is a queen and her ${shape.rows ? 'column' : 'square'}; a bar, a dead end.`;
+  if (tree?.firstBranch) return WORDS.earlierBranches(tree.firstBranch);
+  if (zoomedOut) return WORDS.farKey;
+  return shape.rows ? WORDS.columnBeads : WORDS.squareBeads;
 }
 
 function shapeOf({ spec }: Replay): TreeShape {
@@ -93,14 +90,14 @@ export class ChartPane implements ReactiveController {
       this.#host.requestUpdate();
     };
     const zoom = html`<label>
-      <input type="checkbox" .checked=${this.#zoomedOut} @change=${onZoom} /> Zoom out
+      <input type="checkbox" .checked=${this.#zoomedOut} @change=${onZoom} /> ${WORDS.zoomOut}
     </label>`;
     const key = replay.repairs
-      ? 'The clashes at each step. A ring: stuck, so it starts again.'
+      ? WORDS.plotKey
       : keyTo(replay.tree, shapeOf(replay), this.extent(replay) === OVERVIEW_BRANCHES);
 
     return html`<details class="chart-pane" ?open=${this.besideBoard} @toggle=${onToggle}>
-      <summary>${replay.repairs ? 'Clashes over time' : 'The search tree'}</summary>
+      <summary>${replay.repairs ? WORDS.plotTitle : WORDS.treeTitle}</summary>
       ${this.#chart(replay, board)}
       <div class="chart-key small">
         <p class="muted">${key}</p>

@@ -2,10 +2,10 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 
-import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { formatNumber } from '../../state/numbers.ts';
 import { QUEEN_PATH } from '../../ui/board-drawing.ts';
 import type { ClashHistory, SearchState } from '../../worker/search/search.ts';
-import { clashesInWords } from './families/repair.ts';
+import { WORDS } from './words.ts';
 
 export const PLOT_HEIGHT = 230;
 /** A longer run is plotted so many steps at a time. */
@@ -70,9 +70,9 @@ function plot({ width, onPick }: PlotScene, state: SearchState, history: ClashHi
 }
 
 function describe({ state }: PlotScene): string {
-  if (!state) return 'A plot of the clashes at each step.';
-  const past = `${formatQuantity(state.moves, 'move')} and ${formatQuantity(state.restarts, 'restart')}`;
-  return `A plot of the clashes at each step: ${clashesInWords(state.clashes.length)} after ${past}.`;
+  return state
+    ? WORDS.plotWith(state.clashes.length, state.moves, state.restarts)
+    : WORDS.emptyPlot;
 }
 
 export function clashPlot(scene: PlotScene): TemplateResult {

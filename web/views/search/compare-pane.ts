@@ -14,13 +14,14 @@ import type { Work } from '../../worker/search/search.ts';
 import type { View } from '../view.ts';
 import { COMPARED_SIZES, comparePlot, NOTED, seriesSample } from './compare-plot.ts';
 import { METHOD_VIEWS } from './methods.ts';
+import { WORDS } from './words.ts';
 
 type Trial = readonly [method: Method, size: number];
 
 /** The share of a repair's boards that it solves. A tree search never starts again. */
 function successOf(method: Method, { solved, boards }: Work): string {
-  if (solved === 0) return 'None';
-  if (METHODS[method].family === 'tree') return 'Always';
+  if (solved === 0) return WORDS.neverSolves;
+  if (METHODS[method].family === 'tree') return WORDS.alwaysSolves;
   const percent = (100 * solved) / boards;
   return `${percent.toFixed(percent < 10 || (percent > 99 && percent < 100) ? 1 : 0)}%`;
 }
@@ -42,7 +43,7 @@ export class ComparePane {
     const shown = this.#open && this.#view.active && !this.#view.state.compact;
     if (!shown || this.#stopped) return this.#task.cancel();
     if (this.#task.goal || this.#task.error || this.#missing().length === 0) return;
-    this.#task.run('Comparing', (options) => this.#work(options));
+    this.#task.run('compare', (options) => this.#work(options));
   }
 
   render(): TemplateResult {
@@ -51,7 +52,7 @@ export class ComparePane {
       this.#view.requestUpdate();
     };
     return html`<details class="compare-pane" ?open=${this.#open} @toggle=${onToggle}>
-      <summary>Compare the methods</summary>
+      <summary>${WORDS.compare}</summary>
       ${this.#open ? this.#content() : html`<div></div>`}
     </details>`;
   }
@@ -104,22 +105,20 @@ export class ComparePane {
     const { n, method: chosen } = this.#view.state;
     const row = (method: Method): TemplateResult => {
       const work = this.#workOf(method, n);
-      const sideways = this.#sideways(method) ? ', with sideways moves' : '';
+      const name = this.#sideways(method) ? WORDS.withSideways(method) : WORDS.methods[method];
       return html`<tr class=${method === chosen ? 'chosen' : ''}>
-        <th scope="row">${seriesSample(method)} ${METHOD_VIEWS[method].label}${sideways}</th>
+        <th scope="row">${seriesSample(method)} ${name}</th>
         <td>${work ? formatNumber(work.queens) : '…'}</td>
         <td>${work ? successOf(method, work) : '…'}</td>
       </tr>`;
     };
     const runs = Math.max(...METHOD_NAMES.map((method) => this.#workOf(method, n)?.runs ?? 0));
     return html`<div class="stack">
-      <div class="scroller" tabindex="0" role="group" aria-label="The work at this size">
+      <div class="scroller" tabindex="0" role="group" aria-label=${WORDS.workTable}>
         <table class="small">
           <thead>
             <tr>
-              <th scope="col">On the empty ${n} by ${n} board</th>
-              <th scope="col">Queens put down</th>
-              <th scope="col">Success</th>
+              ${WORDS.workColumns(n).map((name) => html`<th scope="col">${name}</th>`)}
             </tr>
           </thead>
           <tbody>
@@ -127,18 +126,14 @@ export class ComparePane {
           </tbody>
         </table>
       </div>
-      <p class="small muted">
-        Up to a first solution. For a repair, that is the median of
-        ${runs > 1 ? formatNumber(runs) : 'many'} seeds, counting each new board and each move, and
-        success is the share of boards that it solves without starting again.
-      </p>
+      <p class="small muted">${WORDS.aboutWork(runs)}</p>
     </div>`;
   }
 
   #lesson(): string {
     const [many, few] = NOTED.methods.map((method) => this.#workOf(method, NOTED.size)?.queens);
     if (!many || !few) return '';
-    return `With ${NOTED.size} queens, backtracking places ${formatNumber(many)} and fewest options first ${formatNumber(few)}.`;
+    return WORDS.lesson(NOTED.size, many, few);
   }
 
   #progress(): TemplateResult {
@@ -147,10 +142,10 @@ export class ComparePane {
       this.#stopped = !this.#stopped;
       this.#view.requestUpdate();
     };
-    if (missing === 0) return copyButton('Copy the figures as CSV', () => this.#csv());
+    if (missing === 0) return copyButton(WORDS.copyCsv, () => this.#csv());
     return html`<div class="far-jump">
-      <progress aria-label="Comparing" max=${all} value=${all - missing}></progress>
-      <button part="button" @click=${toggle}>${this.#stopped ? 'Go on' : 'Stop'}</button>
+      <progress aria-label=${WORDS.comparing} max=${all} value=${all - missing}></progress>
+      <button part="button" @click=${toggle}>${this.#stopped ? WORDS.goOn : WORDS.stop}</button>
     </div>`;
   }
 
@@ -162,10 +157,7 @@ export class ComparePane {
         <figure>
           ${comparePlot(this.#workOf, method, n)}
           <figcaption class="small">
-            <span class="muted">
-              Queens put down, for sizes up to ${MAX_COMPARED_SIZE}. Each grid line is ten times the
-              one below.
-            </span>
+            <span class="muted"> ${WORDS.workPlotKey(MAX_COMPARED_SIZE)}</span>
             <span role="status">${this.#lesson()}</span>
           </figcaption>
         </figure>

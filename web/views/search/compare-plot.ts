@@ -6,6 +6,7 @@ import { MAX_COMPARED_SIZE, METHODS } from '../../runtime/limits.ts';
 import { formatNumber } from '../../state/numbers.ts';
 import { METHOD_NAMES, type Method } from '../../state/state.ts';
 import type { Work } from '../../worker/search/search.ts';
+import { WORDS } from './words.ts';
 
 /** Every board from here up has a solution. */
 const SMALLEST = 4;
@@ -82,7 +83,7 @@ export function comparePlot(
     class="compare-plot"
     viewBox="0 0 ${FRAME.width} ${FRAME.height}"
     role="img"
-    aria-label="A plot of each method’s work against the size of the board."
+    aria-label=${WORDS.workPlot}
   >
     ${n >= SMALLEST ? band : nothing} ${Array.from({ length: DECADES + 1 }, gridLine)}
     ${COMPARED_SIZES.filter((size) => size % 5 === 0).map(sizeLabel)}

@@ -12,9 +12,10 @@ import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { Task } from '../../ui/task.ts';
 import type { View } from '../view.ts';
+import { stepCaption } from './captions.ts';
 import type { MethodView } from './method.ts';
 import type { Replay } from './replay.ts';
-import { stepCaption } from './words.ts';
+import { WORDS } from './words.ts';
 
 const loadGif = lazyModule(() => import('../../share/gif.ts'));
 
@@ -42,11 +43,9 @@ export class GifForm {
         'input',
       );
       const typed = field?.value.trim() || String(usual);
-      const what = `A GIF has at most ${MOST_FRAMES} frames, so its last step`;
+      const what = WORDS.gifLastStep(MOST_FRAMES);
       const { value, error: refusal } = readWholeNumber(typed, what, from + 1, furthest);
-      this.#refusal = replay.state?.finished
-        ? 'The search ends here. Go back to where the GIF should start.'
-        : refusal;
+      this.#refusal = replay.state?.finished ? WORDS.gifAtTheEnd : refusal;
       if (value && !this.#refusal) this.#save(replay, method, start, from, value);
       this.#view.requestUpdate();
     };
@@ -55,7 +54,7 @@ export class GifForm {
     };
     return html`<div class="more-pictures row">
         <label>
-          Animate from here to step
+          ${WORDS.animateTo}
           <input
             inputmode="numeric"
             autocomplete="off"
@@ -65,7 +64,7 @@ export class GifForm {
         </label>
         <span>
           <button part="button" @click=${goal ? () => this.#task.cancel() : submit}>
-            ${icon(goal ? 'stop' : 'download')}${goal ? 'Stop' : 'Save GIF'}
+            ${icon(goal ? 'stop' : 'download')}${goal ? WORDS.stop : WORDS.saveGif}
           </button>
         </span>
         ${goal ? html`<progress aria-label=${goal} .value=${progress?.fraction ?? 0}></progress>` : nothing}
@@ -77,7 +76,7 @@ export class GifForm {
     const { spec } = replay;
     const scheme = schemeOf(this.#view.state.theme);
     this.#task.run(
-      'Making the GIF',
+      WORDS.makingGif,
       async (options) => {
         const states = await askSearch(
           (remote) => remote.states(spec, from, to - from + 1),

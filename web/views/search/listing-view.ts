@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { copyButton } from '../../share/copy.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import { programText, type ListingLine } from './listing.ts';
+import { WORDS } from './words.ts';
 
 /** Splitting on it leaves plain text, then a keyword or a comment, in turn. */
 const TOKEN =
@@ -23,7 +24,7 @@ export function codeView(listing: readonly ListingLine[], state?: SearchState): 
     const marked = line.kind === (state?.kind ?? 'start') ? 'step' : nothing;
     return html`<span class="line" aria-current=${marked}>${highlighted(`${line.text}\n`)}</span>`;
   });
-  return html`<pre tabindex="0" role="group" aria-label="Python listing">${lines}</pre>`;
+  return html`<pre tabindex="0" role="group" aria-label=${WORDS.listingLabel}>${lines}</pre>`;
 }
 
 export function listingView(
@@ -32,8 +33,8 @@ export function listingView(
   open: boolean,
 ): TemplateResult {
   return html`<details class="listing-pane" ?open=${open}>
-    <summary>The same search in Python</summary>
+    <summary>${WORDS.listing}</summary>
     ${codeView(listing, state)}
-    <div class="small">${copyButton('Copy the program', () => programText(listing))}</div>
+    <div class="small">${copyButton(WORDS.copyListing, () => programText(listing))}</div>
   </details>`;
 }

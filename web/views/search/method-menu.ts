@@ -6,8 +6,7 @@ import { MAX_SEED, METHODS } from '../../runtime/limits.ts';
 import { METHOD_NAMES, type Method, type State } from '../../state/state.ts';
 import { icon } from '../../ui/icons.ts';
 import { METHOD_VIEWS } from './methods.ts';
-
-const FAMILY_LABELS = { tree: 'Place one queen at a time', repair: 'Repair a full board' };
+import { WORDS } from './words.ts';
 
 /** The textbook's limit. */
 const SIDEWAYS_MOVES = 100;
@@ -21,22 +20,23 @@ export function methodMenu(state: State, change: (change: Partial<State>) => voi
 
   const option = (method: Method): TemplateResult =>
     html`<option value=${method} .selected=${method === state.method}>
-      ${METHOD_VIEWS[method].label}
+      ${WORDS.methods[method]}
     </option>`;
   const group = ([family, label]: [string, string]): TemplateResult =>
     html`<optgroup label=${label}>
       ${METHOD_NAMES.filter((method) => METHODS[method].family === family).map(option)}
     </optgroup>`;
   const anotherStart = html`<button part="button" @click=${another}>
-    ${icon('shuffle')}Another start
+    ${icon('shuffle')}${WORDS.anotherStart}
   </button>`;
   const sideways = html`<label class="small">
-    <input type="checkbox" .checked=${state.sideways > 0} @change=${onSideways} /> Sideways moves
+    <input type="checkbox" .checked=${state.sideways > 0} @change=${onSideways} />
+    ${WORDS.sidewaysMoves}
   </label>`;
 
   return html`<div class="row">
-    <select class="method" aria-label="Method" title="Method" @change=${onMethod}>
-      ${Object.entries(FAMILY_LABELS).map(group)}
+    <select class="method" aria-label=${WORDS.method} title=${WORDS.method} @change=${onMethod}>
+      ${Object.entries(WORDS.families).map(group)}
     </select>
     ${METHODS[state.method].family === 'repair' ? anotherStart : nothing}
     ${METHOD_VIEWS[state.method].goesSideways ? sideways : nothing}

@@ -3,9 +3,9 @@
 import type { Board } from '../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../worker/search/search.ts';
 import type { ListingLine } from './listing.ts';
+import type { WORDS } from './words.ts';
 
 export interface MethodView {
-  readonly label: string;
   /** What the marks on the board mean. */
   readonly key: string;
   /** Whether its tree's levels are the queens in the order placed, and not the rows. */
@@ -20,7 +20,7 @@ export interface MethodView {
   /** What the board shows at a step. */
   scene(start: Board, state: SearchState): Board;
   /** The running totals, by name. */
-  totals(state: SearchState): Readonly<Record<string, number | string>>;
+  totals(state: SearchState): Partial<Record<keyof typeof WORDS.totals, number | string>>;
   /** The same search as a Python program. */
   listing(spec: SearchSpec): ListingLine[];
 }

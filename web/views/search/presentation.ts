@@ -3,6 +3,7 @@
 import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
 
 import { choiceView, iconButton } from '../../ui/controls.ts';
+import { WORDS } from './words.ts';
 
 export interface Slide {
   readonly onKey: (event: KeyboardEvent) => void;
@@ -51,13 +52,13 @@ export class Presentation implements ReactiveController {
       // A refusal leaves the page as it is.
       this.#host.renderRoot.querySelector('.search')?.requestFullscreen().catch(String);
     };
-    return document.fullscreenEnabled ? iconButton('expand', 'Full screen', enter) : nothing;
+    return document.fullscreenEnabled ? iconButton('expand', WORDS.fullScreen, enter) : nothing;
   }
 
   render(slide: Slide): TemplateResult {
     const panes = [
       ['chart', slide.chartName],
-      ['code', 'Code'],
+      ['code', WORDS.panes.code],
     ] as const;
     const choose = (pane: 'chart' | 'code'): void => {
       this.#pane = pane;
@@ -68,8 +69,8 @@ export class Presentation implements ReactiveController {
       <div class="method-bar">
         ${slide.menu}
         <div class="method-bar">
-          ${choiceView('Beside the board', panes, this.#pane, choose)}
-          ${iconButton('shrink', 'Leave the full screen', () => void document.exitFullscreen())}
+          ${choiceView(WORDS.besideBoard, panes, this.#pane, choose)}
+          ${iconButton('shrink', WORDS.leaveFullScreen, () => void document.exitFullscreen())}
         </div>
       </div>
       ${slide.caption} ${slide[this.#pane]()}

@@ -172,7 +172,7 @@ export class Replay {
       if (this.state?.finished) this.pause();
       else if (this.#moves.length === 0) this.#asked = 0;
     };
-    this.#task.run('Moving', work, () => this.#move());
+    this.#task.run('move', work, () => this.#move());
   }
 
   #settle(): void {

@@ -9,9 +9,13 @@ import { emptyBoard, isEmpty } from '../../state/position.ts';
 import { labelsOf, type Method, type State } from '../../state/state.ts';
 import type { Board } from '../../ui/board-model.ts';
 import { Task, type TaskOptions } from '../../ui/task.ts';
+import { WORDS as UI } from '../../ui/words.ts';
+import type { ReadOptions } from '../../worker/play/positions.ts';
 import type { SearchSpec } from '../../worker/search/search.ts';
-import { StatedPosition } from '../stated-position.ts';
+import { statedNotice } from '../reading-notices.ts';
+import { readStated, type StatedPosition } from '../stated-position.ts';
 import type { View } from '../view.ts';
+import { WORDS } from './words.ts';
 
 export type NamedSearch = SearchSpec & { readonly method: Method };
 
@@ -39,7 +43,7 @@ export class Start {
   }
 
   get refusal(): string {
-    return this.#given?.refusal ?? '';
+    return UI.kernel(this.#given?.refusal);
   }
 
   /** The board before step 0. A refusal gives squares their chess names, so its board does too. */
@@ -67,15 +71,16 @@ export class Start {
 
     const read = async ({ signal }: TaskOptions): Promise<GivenPosition> => {
       const rules = await loadPlay();
-      const source = new StatedPosition(rules, state);
-      const given = { ...spec, position: source.challenge };
+      const source = readStated(rules, state);
+      const given = { ...spec, position: source.board };
       const start = await askSearch((remote) => remote.startingPosition(given), signal);
       return { ...start, source, rules };
     };
-    this.#task.run('Reading', read, (given) => {
+    this.#task.run('position', read, (given) => {
       this.#given = given;
       // The text has a size of its own, and the state follows it.
-      if (!given.source.matches(state)) host.change({ ...given.source.stated, step: state.step });
+      const { size } = given.source.board;
+      if (size !== n) host.change({ n: size, position: state.position, step: state.step });
       else if (!given.refusal) this.spec = { ...spec, position: given.position };
     });
   }
@@ -86,15 +91,17 @@ export class Start {
     const { source, rules, position, reflected, refusal } = this.#given;
     const { change } = this.#view.host;
     // FEN reads one way only, so a link then holds the reader's choice.
-    const settle = (): void => change({ position: rules.writeFen(source.challenge), step: 0 });
-    const reflection =
-      ', reflected so that each row has a queen, since queens move along rows here';
+    const settle = (choice: ReadOptions): void =>
+      change({
+        position: rules.writeFen(readStated(rules, this.#view.state, choice).board),
+        step: 0,
+      });
     const note = html`<p class="small muted">
-      ${refusal ? '' : `It starts from a given position${reflected ? reflection : ''}.`}
+      ${refusal ? '' : WORDS[reflected ? 'reflectedStart' : 'givenStart']}
       <button class="link" @click=${() => change({ position: '', step: 0 })}>
-        Start without the position
+        ${WORDS.dropStart}
       </button>
     </p>`;
-    return html`${source.render(settle)} ${isEmpty(position) ? nothing : note}`;
+    return html`${statedNotice(source, settle)} ${isEmpty(position) ? nothing : note}`;
   }
 }

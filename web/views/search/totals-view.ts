@@ -1,29 +1,25 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
-import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { formatNumber } from '../../state/numbers.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import type { MethodView } from './method.ts';
 import type { Replay } from './replay.ts';
+import { WORDS } from './words.ts';
 
 /** The squares tried, set against the ways to put a queen in each row. */
 function againstAllWays(size: number, { placed, rejected }: SearchState): TemplateResult {
   const ways = BigInt(size) ** BigInt(size);
   const tries = BigInt(placed + rejected);
   const ratio = tries > 0n ? ways / tries : 0n;
+  const power = html`<span role="math" aria-label=${WORDS.power(size)}
+    >${size}<sup>${size}</sup></span
+  >`;
   return html`<p class="against small">
     <strong>${formatNumber(tries)}</strong>
-    <span class="muted">${tries === 1n ? 'square' : 'squares'} tried so far, against</span>
+    <span class="muted">${WORDS.tried(tries)}</span>
     <strong>${formatNumber(ways)}</strong>
-    <span class="muted">
-      ${size === 1 ? 'way' : 'ways'} to put a queen in each row (<span
-        role="math"
-        aria-label="${size} to the power ${size}"
-        >${size}<sup>${size}</sup></span
-      >)
-    </span>
-    <span class="ratio"
-      >${ratio > 1n ? `One try for every ${formatQuantity(ratio, 'way')}` : ''}</span
-    >
+    <span class="muted">${WORDS.allWays(size, power)}</span>
+    <span class="ratio">${ratio > 1n ? WORDS.ratio(ratio) : ''}</span>
   </p>`;
 }
 
@@ -31,7 +27,7 @@ export function totalsView({ size, state, repairs }: Replay, method: MethodView)
   if (!state) return nothing;
   const total = ([name, value]: [string, number | string]): TemplateResult =>
     html`<div>
-      <dt>${name}</dt>
+      <dt>${WORDS.totals[name as keyof typeof WORDS.totals]}</dt>
       <dd>${typeof value === 'number' ? formatNumber(value) : value}</dd>
     </div>`;
   return html`<div class="totals figures">

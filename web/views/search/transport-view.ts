@@ -3,11 +3,12 @@
 import { html, noChange, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
-import { formatNumber, formatQuantity } from '../../state/numbers.ts';
+import { formatNumber } from '../../state/numbers.ts';
 import { iconButton } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import type { Landmark } from '../../worker/search/search.ts';
 import type { Replay } from './replay.ts';
+import { WORDS } from './words.ts';
 
 const SPEEDS = [1, 2, 5, 10, 25, 100, 500, 2000, 10000];
 
@@ -16,12 +17,12 @@ function scrubber(replay: Replay): TemplateResult {
   const last = Math.max(replay.furthest, replay.firstStop?.step ?? 1);
   const onInput = (event: Event): void =>
     replay.goTo((event.target as HTMLInputElement).valueAsNumber);
-  const where = `Step ${formatNumber(step)} of ${formatNumber(last)}`;
+  const where = WORDS.stepOf(step, last);
   // Its value is the step asked for until that arrives, so the thumb never jumps back under a drag.
   return html`<input
     type="range"
-    aria-label="Step"
-    aria-valuetext=${replay.playing ? 'Playing' : where}
+    aria-label=${WORDS.step}
+    aria-valuetext=${replay.playing ? WORDS.playing : where}
     min="0"
     max=${last}
     .value=${replay.moving && !replay.playing ? noChange : live(String(step))}
@@ -35,12 +36,12 @@ function speedMenu(replay: Replay): TemplateResult {
   };
   const option = (speed: number): TemplateResult =>
     html`<option value=${speed} .selected=${speed === replay.stepsPerSecond}>
-      ${speed < 1000 ? formatQuantity(speed, 'step') : formatNumber(speed)} a second
+      ${WORDS.perSecond(speed)}
     </option>`;
   return html`<select
     class="small screen-only"
-    aria-label="Speed, in steps"
-    title="Speed"
+    aria-label=${WORDS.speedInFull}
+    title=${WORDS.speed}
     @change=${onChange}
   >
     ${SPEEDS.map(option)}
@@ -55,34 +56,31 @@ export function transportView(replay: Replay): TemplateResult {
     if (playing) replay.pause();
     else replay.play();
   };
-  const jump = (landmark: Landmark, label: string): TemplateResult =>
+  const jump = (landmark: Landmark): TemplateResult =>
     html`<button
       class="jump"
       part="button"
       aria-disabled=${atEnd ? 'true' : nothing}
       @click=${replay.jumpTo.bind(replay, landmark)}
     >
-      ${label}
+      ${WORDS.jumps[replay.repairs ? 'repair' : 'tree'][landmark]}
     </button>`;
 
   return html`<div class="transport" part="controls">
     <div class="buttons">
-      ${iconButton('first', 'Back to the start', replay.goTo.bind(replay, 0), atStart)}
-      ${iconButton('previous', 'Step back', replay.stepBy.bind(replay, -1), atStart)}
+      ${iconButton('first', WORDS.toStart, replay.goTo.bind(replay, 0), atStart)}
+      ${iconButton('previous', WORDS.back, replay.stepBy.bind(replay, -1), atStart)}
       <button
         class="primary play"
         part="button"
-        aria-label=${playing ? 'Pause' : 'Play'}
-        title=${playing ? 'Pause' : 'Play'}
+        aria-label=${playing ? WORDS.pause : WORDS.play}
+        title=${playing ? WORDS.pause : WORDS.play}
         @click=${toggle}
       >
         ${icon(playing ? 'pause' : 'play')}
       </button>
-      ${iconButton('next', 'Step forward', replay.stepBy.bind(replay, 1), atEnd)}
-      <div class="jumps">
-        ${jump('setback', replay.repairs ? 'Until stuck' : 'Next retreat')}
-        ${jump('solution', replay.repairs ? 'To the end' : 'Next solution')}
-      </div>
+      ${iconButton('next', WORDS.forward, replay.stepBy.bind(replay, 1), atEnd)}
+      <div class="jumps">${jump('setback')} ${jump('solution')}</div>
     </div>
     <div class="buttons">${scrubber(replay)} ${speedMenu(replay)}</div>
   </div>`;
@@ -92,9 +90,7 @@ export function transportView(replay: Replay): TemplateResult {
 export function jumpProgressView(replay: Replay, target: number | Landmark): TemplateResult {
   const step = replay.state?.step ?? 0;
   const known = typeof target === 'number';
-  const label = known
-    ? `Searching on to step ${formatNumber(target)}`
-    : `Searching on from step ${formatNumber(step)}`;
+  const label = known ? WORDS.searchingTo(target) : WORDS.searchingFrom(step);
   return html`<div class="far-jump">
     <div>
       <span class="small">${label}</span>
@@ -104,13 +100,13 @@ export function jumpProgressView(replay: Replay, target: number | Landmark): Tem
         value=${known ? step : nothing}
       ></progress>
     </div>
-    <button part="button" @click=${replay.stop.bind(replay)}>Stop</button>
+    <button part="button" @click=${replay.stop.bind(replay)}>${WORDS.stop}</button>
   </div>`;
 }
 
 export function jumpOfferView(replay: Replay, target: number): TemplateResult {
   return html`<button part="button" @click=${replay.goTo.bind(replay, target)}>
-    Search on to step ${formatNumber(target)}
+    ${WORDS.searchTo(target)}
   </button>`;
 }
 
@@ -121,12 +117,12 @@ export function stepField(
 ): TemplateResult {
   const onChange = (event: Event): void => onTyped(event.target as HTMLInputElement);
   return html`<label class="step-field">
-    <span class="headline">Step</span>
+    <span class="headline">${WORDS.step}</span>
     <input
       type="text"
       inputmode="numeric"
       autocomplete="off"
-      aria-label="Step number"
+      aria-label=${WORDS.stepField}
       .value=${formatNumber(replay.state?.step ?? 0)}
       @focus=${replay.pause.bind(replay)}
       @change=${onChange}

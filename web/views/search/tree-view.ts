@@ -2,7 +2,6 @@
 
 import { html, nothing, svg, type TemplateResult } from 'lit';
 
-import { formatQuantity } from '../../state/numbers.ts';
 import { QUEEN_PATH } from '../../ui/board-drawing.ts';
 import { columnName, rowName, writeColumns, type Labels } from '../../ui/board-model.ts';
 import type { SearchState } from '../../worker/search/search.ts';
@@ -17,6 +16,7 @@ import {
   type TreeLayout,
   type TreeShape,
 } from './tree-layout.ts';
+import { WORDS } from './words.ts';
 
 export interface TreeScene {
   readonly shape: TreeShape;
@@ -108,12 +108,11 @@ function growth(
 }
 
 function describe({ shape: { size }, labels, state }: TreeScene): string {
-  if (!state?.placed) return 'The search tree, with no queen placed yet.';
-  const path =
-    state.queens.length > 0 && !state.queens.includes(0)
-      ? ` The current one is ${writeColumns({ size, labels }, state.queens)}.`
-      : '';
-  return `The search tree, with ${formatQuantity(state.branches, 'branch', 'branches')}.${path}`;
+  if (!state?.placed) return WORDS.emptyTree;
+  const { queens, branches } = state;
+  const fromTop = queens.length > 0 && !queens.includes(0);
+  const path = fromTop ? WORDS.currentBranch(writeColumns({ size, labels }, queens)) : '';
+  return `${WORDS.treeWith(branches)} ${path}`.trim();
 }
 
 export function treeView(scene: TreeScene): TemplateResult {

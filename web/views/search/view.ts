@@ -10,6 +10,7 @@ import { boardStyles, boardView } from '../../ui/board.ts';
 import { controlStyles, errorNotice, modified } from '../../ui/controls.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import { View } from '../view.ts';
+import { longestSentence, stepCaption } from './captions.ts';
 import { ChartPane } from './chart-pane.ts';
 import chartCss from './chart.css?inline';
 import { ComparePane } from './compare-pane.ts';
@@ -27,7 +28,7 @@ import searchCss from './search.css?inline';
 import { Start, type NamedSearch } from './start.ts';
 import { totalsView } from './totals-view.ts';
 import { jumpOfferView, jumpProgressView, stepField, transportView } from './transport-view.ts';
-import { longestSentence, stepCaption } from './words.ts';
+import { WORDS } from './words.ts';
 
 /** Reaching the step takes over half a second. Only the two largest boards have so long a search. */
 function isFar({ method, position }: NamedSearch, step: number): boolean {
@@ -138,10 +139,7 @@ export default class SearchView extends View {
   #settle(state: SearchState, overshot: number | undefined): void {
     const { step } = state;
     if (!this.#start.current) return;
-    if (overshot !== undefined) {
-      const end = `this search ends at step ${formatNumber(step)}`;
-      this.#complain(`There is no step ${formatNumber(overshot)}: ${end}.`);
-    }
+    if (overshot !== undefined) this.#complain(WORDS.pastTheEnd(overshot, step));
     if (step !== this.#announcedStep) {
       this.#announcement = stepCaption(this.#method, this.#start.board, state);
     }
@@ -161,7 +159,7 @@ export default class SearchView extends View {
     field.value = formatNumber(this.#replay?.state?.step ?? 0);
     this.#problem = undefined;
     if (step !== undefined) return this.#replay?.goTo(step);
-    this.#complain(`The step must be a whole number, 0 or more${typed && `, not “${typed}”`}.`);
+    this.#complain(WORDS.badStep(typed));
   };
 
   #complain(message: string): void {
@@ -210,7 +208,7 @@ export default class SearchView extends View {
     return html`${transportView(replay)}
       <p class="board-key small muted">${this.#method.key}</p>
       <p class="visually-hidden" role="status">
-        ${replay.farTarget ? 'Searching. This can be stopped.' : this.#announcement}
+        ${replay.farTarget ? WORDS.searching : this.#announcement}
       </p>`;
   }
 
@@ -243,7 +241,7 @@ export default class SearchView extends View {
       board: this.#boardView(),
       menu: methodMenu(this.state, this.host.change),
       caption: this.#caption(),
-      chartName: replay?.repairs ? 'Plot' : 'Tree',
+      chartName: WORDS.panes[replay?.repairs ? 'plot' : 'tree'],
       chart: () => replay && this.#chart.large(replay, this.#start.board),
       code: () => replay && codeView(this.#method.listing(replay.spec), replay.state),
       controls: replay && this.#controls(replay),

@@ -4,6 +4,7 @@ import { html, type TemplateResult } from 'lit';
 import { formatNumber } from '../../state/numbers.ts';
 import type { SolutionCache } from './cache.ts';
 import { thumbnail } from './thumbnail.ts';
+import { WORDS } from './words.ts';
 
 export const GALLERY_LENGTH = 12;
 
@@ -41,13 +42,13 @@ export function galleryView({
       size: cache.n,
       list,
       caption: rare ? html`${written} <b>×${members}</b>` : written,
-      label: `Solution ${written}${rare ? ` ×${members}: a family of ${members}` : ''}`,
+      label: rare ? WORDS.symmetric(number, members) : WORDS.solution(number),
       current: number === current,
       tabIndex: number === current ? 0 : -1,
       choose: () => choose(number),
     });
   });
-  return html`<div class="gallery thumbnails" role="group" aria-label="Solutions around this one">
+  return html`<div class="gallery thumbnails" role="group" aria-label=${WORDS.gallery}>
     ${cells}
   </div>`;
 }

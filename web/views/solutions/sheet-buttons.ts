@@ -4,8 +4,9 @@ import { html, nothing } from 'lit';
 import { lazyModule } from '../../runtime/load.ts';
 import { actionButton } from '../../share/copy.ts';
 import { download } from '../../share/download.ts';
-import type { PictureFormat } from '../../share/picture.ts';
+import type { PictureFormat } from '../../share/snapshot.ts';
 import type { State } from '../../state/state.ts';
+import { WORDS } from './words.ts';
 
 const loadSheet = lazyModule(() => import('./sheet.ts'));
 
@@ -15,12 +16,11 @@ const MOST_BOARDS = 400;
 export function sheetButtons(state: State, total: number | undefined): unknown {
   if (!total || total < 2 || total > MOST_BOARDS) return nothing;
   const save = (format: PictureFormat): unknown =>
-    actionButton(`Sheet as ${format.toUpperCase()}`, 'download', async () => {
+    actionButton(WORDS.saveSheet(format), 'download', async () => {
       const file = await (await loadSheet()).sheetFile(state, total, format);
       download(file, file.name);
     });
   return html`<div class="more-pictures row">
-    All ${total} ${state.unique ? 'genuinely different ones' : 'solutions'} together: ${save('png')}
-    ${save('svg')}
+    ${WORDS.sheet(total, state.unique, [save('png'), save('svg')])}
   </div>`;
 }

@@ -1,10 +1,12 @@
 // All the solutions of a small size, numbered, as one picture.
 import { fetchPage } from '../../clients/solutions.ts';
-import { pictureFile, schemeOf, type PictureFormat } from '../../share/picture.ts';
+import { pictureFile, schemeOf } from '../../share/picture.ts';
+import type { PictureFormat } from '../../share/snapshot.ts';
 import type { State } from '../../state/state.ts';
 import { drawBoard, type Shape } from '../../ui/board-drawing.ts';
 import { queensOf } from '../../ui/board-model.ts';
 import { shapesSvg } from '../../ui/board-svg.ts';
+import { WORDS } from './words.ts';
 
 /** In the sheet's units, in which a board is 100 wide. */
 const GAP = 14;
@@ -21,7 +23,7 @@ export async function sheetFile(
   const across = Math.ceil(Math.sqrt(total));
   const width = across * (100 + GAP) + GAP;
   const rowHeight = 100 + NUMBER_HEIGHT + GAP;
-  const title = `The ${total} ${unique ? 'genuinely different ' : ''}solutions for ${n} queens`;
+  const title = WORDS.sheetTitle(total, unique, n);
   const fontSize = Math.round(width / 32);
   const top = 2 * fontSize + GAP;
 

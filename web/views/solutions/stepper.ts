@@ -5,6 +5,7 @@ import { live } from 'lit/directives/live.js';
 import { formatNumber, parseWholeNumber } from '../../state/numbers.ts';
 import { iconButton, modified } from '../../ui/controls.ts';
 import { GALLERY_LENGTH } from './gallery.ts';
+import { WORDS } from './words.ts';
 
 export interface Stepper {
   readonly number: number;
@@ -42,13 +43,14 @@ export function numberForKey(
 export function stepperView({ number, total, invalid, go, enter }: Stepper): TemplateResult {
   const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
   const written = total === undefined ? '…' : formatNumber(total);
+  const [before, after] = WORDS.stepper(written);
   return html`<div class="stepper" part="controls">
-    ${iconButton('previous', 'Previous solution', () => go(number - 1), number <= 1)}
+    ${iconButton('previous', WORDS.previous, () => go(number - 1), number <= 1)}
     <label>
-      <span class="word">Solution</span>
+      <span class="word">${before}</span>
       <input
         id="number"
-        aria-label="Solution number"
+        aria-label=${WORDS.field}
         inputmode="numeric"
         autocomplete="off"
         aria-invalid=${invalid}
@@ -56,13 +58,13 @@ export function stepperView({ number, total, invalid, go, enter }: Stepper): Tem
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
         @change=${(event: Event) => enter(valueOf(event))}
       />
-      <span class="total">of ${written}</span>
+      <span class="total">${after}</span>
     </label>
-    ${iconButton('next', 'Next solution', () => go(number + 1), number === total)}
+    ${iconButton('next', WORDS.next, () => go(number + 1), number === total)}
     <input
       type="range"
-      aria-label="Solution"
-      aria-valuetext="${formatNumber(number)} of ${written}"
+      aria-label=${WORDS.slider}
+      aria-valuetext=${WORDS.place(number, written)}
       min="1"
       max=${total ?? number}
       ?disabled=${(total ?? 1) === 1}

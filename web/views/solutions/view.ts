@@ -7,7 +7,7 @@ import { MAX_LISTED_SIZE } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import { siteLink } from '../../share/link.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
-import { formatNumber, formatQuantity, readWholeNumber } from '../../state/numbers.ts';
+import { formatNumber, readWholeNumber } from '../../state/numbers.ts';
 import { labelsOf } from '../../state/state.ts';
 import { queensOf, writeColumns, type Board } from '../../ui/board-model.ts';
 import { boardStyles, boardView } from '../../ui/board.ts';
@@ -21,6 +21,7 @@ import type { OneSolution } from './large/one-solution.ts';
 import { sheetButtons } from './sheet-buttons.ts';
 import { numberForKey, stepperView } from './stepper.ts';
 import viewCss from './view.css?inline';
+import { WORDS } from './words.ts';
 
 const loadOneSolution = lazyModule(() => import('./large/one-solution.ts'));
 
@@ -71,7 +72,7 @@ export default class SolutionsView extends View {
     if (this.#large) {
       old?.stop();
       if (this.#oneSolution || this.#loading.goal) return;
-      return this.#loading.run('Loading', loadOneSolution, ({ OneSolution }) => {
+      return this.#loading.run('large', loadOneSolution, ({ OneSolution }) => {
         this.#oneSolution = new OneSolution(this);
       });
     }
@@ -129,12 +130,7 @@ export default class SolutionsView extends View {
       'long-numbers': n > 11,
     };
     return html`<div class=${classMap(classes)} tabindex="-1" @keydown=${this.onKey}>
-      <div
-        class="gliding"
-        tabindex="0"
-        role="group"
-        aria-label="The solution. The left and right arrow keys step through them."
-      >
+      <div class="gliding" tabindex="0" role="group" aria-label=${WORDS.board}>
         ${boardView(board)}
       </div>
       <div class="stack">
@@ -142,7 +138,7 @@ export default class SolutionsView extends View {
         <div id="problem" ?hidden=${!problem}>${errorNotice(problem)}</div>
         <div class="summary">${this.#status()} ${this.#tickBox()}</div>
         <p class="notice small" role="status" ?hidden=${!leftUnique}>
-          ${leftUnique ? 'That is a turned or flipped copy, so all the solutions are listed again.' : ''}
+          ${leftUnique ? WORDS.leftDifferent : ''}
         </p>
         ${this.state.compact ? nothing : this.#thumbnails(list)}
       </div>
@@ -168,7 +164,7 @@ export default class SolutionsView extends View {
 
   #noSolution(): TemplateResult {
     const { n } = this.#cache;
-    const label = 'Watch the search run out of squares';
+
     const href = siteLink(this.host.site(), { n, tab: 'search' });
     const watch = (event: MouseEvent): void => {
       if (href && modified(event)) return;
@@ -178,13 +174,13 @@ export default class SolutionsView extends View {
     return html`<div class="split">
       ${boardView(this.#board())}
       <div class="stack">
-        <p class="headline" part="status" role="status">There is no solution for ${n} queens.</p>
-        <p>The board is too cramped. Every other size has at least one.</p>
+        <p class="headline" part="status" role="status">${WORDS.none(n)}</p>
+        <p>${WORDS.whyNone}</p>
         <p ?hidden=${!this.state.tabs.includes('search')}>
           ${
             href
-              ? html`<a href=${href} @click=${watch}>${label}</a>`
-              : html`<button class="link" @click=${watch}>${label}</button>`
+              ? html`<a href=${href} @click=${watch}>${WORDS.watch}</a>`
+              : html`<button class="link" @click=${watch}>${WORDS.watch}</button>`
           }
         </p>
       </div>
@@ -195,18 +191,22 @@ export default class SolutionsView extends View {
     const cache = this.#cache;
     const list = cache.locating ? undefined : cache.at(this.#number);
     const waiting = !list && cache.progress !== undefined;
-    const written = formatNumber(this.#number);
     const board = this.#board();
     const text = list
-      ? html`<span class="visually-hidden">Solution ${written}: </span>${writeColumns(board, list)}`
-      : waiting && (cache.locating ? 'Finding its number…' : `Finding ${written}…`);
+      ? html`<span class="visually-hidden">${WORDS.solutionIs(this.#number)}</span
+          >${writeColumns(board, list)}`
+      : waiting && (cache.locating ? WORDS.findingNumber : WORDS.finding(this.#number));
     return html`<div class="status">
       <span class="muted" ?hidden=${!list}
-        >${board.labels === 'numbers' ? 'Columns' : 'Queens'}</span
+        >${board.labels === 'numbers' ? WORDS.columns : WORDS.queens}</span
       >
       <p class=${list ? 'list' : 'small'} part="status" role="status">${text || ''}</p>
-      <progress aria-label="Search" ?hidden=${!waiting} .value=${cache.progress ?? 0}></progress>
-      <button class="link" ?hidden=${!waiting} @click=${this.#giveUp}>Stop</button>
+      <progress
+        aria-label=${WORDS.progress}
+        ?hidden=${!waiting}
+        .value=${cache.progress ?? 0}
+      ></progress>
+      <button class="link" ?hidden=${!waiting} @click=${this.#giveUp}>${WORDS.stop}</button>
     </div>`;
   }
 
@@ -221,7 +221,7 @@ export default class SolutionsView extends View {
     const ticked = this.#cache.locating ? this.#ticked : this.state.unique;
     return html`<label>
       <input type="checkbox" .checked=${live(ticked)} @change=${onChange} />
-      Only genuinely different ones
+      ${WORDS.onlyDifferent}
     </label>`;
   }
 
@@ -230,12 +230,11 @@ export default class SolutionsView extends View {
     if (total === undefined) return undefined;
     if (this.#refused !== undefined) return this.#read(this.#refused).error;
     if (this.state.solution <= total) return undefined;
-    const has = formatQuantity(total, unique ? 'genuinely different solution' : 'solution');
-    return `Size ${n} has ${has}, so there is no number ${formatNumber(this.state.solution)}. This is the last.`;
+    return WORDS.pastTheLast(n, total, unique, this.state.solution);
   }
 
   #read(text: string): ReturnType<typeof readWholeNumber> {
-    return readWholeNumber(text, 'The solution’s number', 1, this.#cache.total ?? 999_999_999);
+    return readWholeNumber(text, WORDS.theNumber, 1, this.#cache.total ?? 999_999_999);
   }
 
   #enter(text: string): void {

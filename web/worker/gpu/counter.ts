@@ -3,6 +3,8 @@
 import type { Planner } from '../../../build/wasm/gpu.cjs';
 import { unlessAborted } from '../../runtime/abort.ts';
 import type { PlanSpec } from '../../runtime/ledger.ts';
+import { randomSeed } from '../../runtime/random.ts';
+import { WORDS } from '../../runtime/words.ts';
 import { Workspace, type GpuKernel } from './workspace.ts';
 
 export type GpuResult = ReturnType<Planner['result']>;
@@ -15,10 +17,7 @@ const now = (): number => performance.now() / 1000;
 /** Rejects if the GPU has hung. */
 export function inTime<T>(work: Promise<T>, seconds: number): Promise<T> {
   const limit = new AbortController();
-  const timer = setTimeout(
-    () => limit.abort(new Error(`it gave no answer in ${seconds} seconds`)),
-    1000 * seconds,
-  );
+  const timer = setTimeout(() => limit.abort(new Error(WORDS.gpuSilent(seconds))), 1000 * seconds);
   return unlessAborted(work, limit.signal).finally(() => clearTimeout(timer));
 }
 
@@ -41,7 +40,7 @@ export class GpuCounter {
     idleDelay: number,
   ) {
     const bufferBytes = Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize);
-    const seed = Math.floor(Math.random() * 2 ** 32);
+    const seed = randomSeed();
     this.planner = new kernel.Planner(
       { bufferBytes, pieceSeconds: PIECE_SECONDS, idleDelay },
       seed,

@@ -1,4 +1,5 @@
 // Finds a GPU, and asks of it what more than WebGPU's default limits it can give.
+import { WORDS } from '../../runtime/words.ts';
 
 export interface Adapter {
   readonly adapter: GPUAdapter;
@@ -20,9 +21,11 @@ export async function findAdapter(
   };
   const info: Partial<GPUAdapterInfo> = old.info ?? (await old.requestAdapterInfo?.()) ?? {};
   const model =
-    info.description || `${info.vendor ?? ''} ${info.architecture ?? ''}`.trim() || 'Unnamed';
+    info.description ||
+    `${info.vendor ?? ''} ${info.architecture ?? ''}`.trim() ||
+    WORDS.unnamedGpu;
   const isSoftware = info.isFallbackAdapter ?? old.isFallbackAdapter ?? false;
-  return { adapter, name: isSoftware ? `${model}, in software` : model, isSoftware };
+  return { adapter, name: isSoftware ? WORDS.softwareGpu(model) : model, isSoftware };
 }
 
 /** More workgroup memory means fewer look-ups, and larger buffers mean fewer rounds. */

@@ -1,6 +1,7 @@
 // The GPU counter, as a worker offers it. A second worker recounts its samples.
 
 import type { PlanSpec } from '../../runtime/ledger.ts';
+import { WORDS } from '../../runtime/words.ts';
 import { GpuCounter, inTime, type GpuResult } from './counter.ts';
 import { findAdapter, grantedLimits } from './device.ts';
 import type { GpuKernel } from './workspace.ts';
@@ -30,7 +31,7 @@ export default function gpuService(kernel: GpuKernel): GpuService {
 
   async function open(): Promise<GpuCounter> {
     const found = await findAdapter();
-    if (!found) throw new Error('this browser does not offer it to workers');
+    if (!found) throw new Error(WORDS.gpuNotInWorkers);
     // Large tables only slow a software adapter down.
     const requiredLimits = found.isSoftware ? {} : grantedLimits(found.adapter);
     return GpuCounter.create(kernel, await found.adapter.requestDevice({ requiredLimits }));

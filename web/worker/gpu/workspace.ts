@@ -1,6 +1,7 @@
 // The GPU's pipelines and buffers, and the way of one round through them.
 
 import type { MainModule as GpuKernel, Planner } from '../../../build/wasm/gpu.cjs';
+import { WORDS } from '../../runtime/words.ts';
 
 export type { GpuKernel };
 
@@ -95,7 +96,7 @@ export class Workspace {
     encoder.copyBufferToBuffer(source, 0, copy, 0, size);
     this.#device.queue.submit([encoder.finish()]);
     await copy.mapAsync(GPUMapMode.READ).catch((cause: unknown) => {
-      throw new Error('the device was lost', { cause });
+      throw new Error(WORDS.gpuLost, { cause });
     });
     const words = new Uint32Array(copy.getMappedRange().slice(0));
     copy.unmap();

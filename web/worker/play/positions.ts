@@ -14,6 +14,9 @@ export type Expectation = NonNullable<Exercise['expect']>;
 /** The reasoning that a challenge needs. */
 export type Level = Parameters<Play['challengeAtLevel']>[1];
 
+export const EXPECTATIONS = ['one', 'all', 'unique', 'last'] as const satisfies Expectation[];
+export const LEVELS = ['easy', 'medium', 'hard'] as const satisfies Level[];
+
 export interface SearchProgress {
   /** From 0 to 1: the share of the search that lies behind. It may end well before 1. */
   readonly fraction: number;
@@ -40,13 +43,7 @@ function throttled(onProgress: OnSearch): (steps: number, fraction: number) => v
 
 export interface PositionsService extends Pick<
   Play,
-  | 'check'
-  | 'reportText'
-  | 'readPosition'
-  | 'effort'
-  | 'freshChallenge'
-  | 'challengeAtLevel'
-  | 'levelOf'
+  'check' | 'reportText' | 'readPosition' | 'effort' | 'challengeAtLevel' | 'levelOf'
 > {
   someSolutions(position: Position, limit: number, onProgress: OnSearch): number[][];
   completions(position: Position, onProgress: OnSearch): Completions;
@@ -61,7 +58,6 @@ export default function positionsService(kernel: Play): PositionsService {
     reportText: (...args) => kernel.reportText(...args),
     readPosition: (text, options) => kernel.readPosition(text, options),
     effort: (position) => kernel.effort(position),
-    freshChallenge: (size, seed) => kernel.freshChallenge(size, seed),
     challengeAtLevel: (size, level, seed) => kernel.challengeAtLevel(size, level, seed),
     levelOf: (position) => kernel.levelOf(position),
     someSolutions: (position, limit, onProgress) =>

@@ -1,14 +1,16 @@
 // The counter, as a worker offers it. Two programs have one, each for the plans of one name.
 
-import { planKey, unwrap, type BatchResult, type PlanSpec } from '../../runtime/ledger.ts';
+import { planKey, type BatchResult, type PlanSpec } from '../../runtime/ledger.ts';
+import { unwrap, type Refusal } from '../../runtime/message.ts';
 import type { Halves } from '../../runtime/modules.ts';
+import { WORDS } from '../../runtime/words.ts';
 
 export type CountKernel = Pick<
   Halves,
   'createCounter' | 'counterPassesSelfCheck' | 'estimateSeconds'
 >;
 
-type Counter = Exclude<ReturnType<CountKernel['createCounter']>, string>;
+type Counter = Exclude<ReturnType<CountKernel['createCounter']>, Refusal>;
 
 export interface CountService {
   /** Throws if this browser miscounts a known unit, which a worker tries first. */
@@ -25,7 +27,7 @@ export default function countService(kernel: CountKernel): CountService {
 
   function selfCheck(): void {
     checked ||= kernel.counterPassesSelfCheck();
-    if (!checked) throw new Error('This browser got a known count wrong, so it cannot be trusted.');
+    if (!checked) throw new Error(WORDS.untrusted);
   }
 
   /** A counter owns the working memory, so one is kept until another plan arrives. */

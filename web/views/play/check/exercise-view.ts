@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 
 import type { Expectation } from '../../../worker/play/positions.ts';
-import { button } from '../panel.ts';
+import { button } from '../parts.ts';
 import type { ExerciseForm } from './state.ts';
 import { WORDS } from './words.ts';
 

@@ -2,6 +2,7 @@
 import { MAX_LARGE_SIZE } from '../../../runtime/limits.ts';
 import type { Play } from '../../../runtime/modules.ts';
 import { readWholeNumber } from '../../../state/numbers.ts';
+import { WORDS as UI } from '../../../ui/words.ts';
 import type { Exercise } from '../../../worker/play/positions.ts';
 import { isClass, type CheckState } from './state.ts';
 import { WORDS } from './words.ts';
@@ -13,16 +14,26 @@ export interface FormReading {
   readonly fault?: { readonly field?: 'size' | 'given'; readonly message: string };
 }
 
-export function readForm(state: CheckState, rules: Pick<Play, 'readGiven'>): FormReading {
+function readAfresh(state: CheckState, rules: Play): FormReading {
   const { form } = state;
   const { value: size, error } = form.size.trim()
     ? readWholeNumber(form.size, WORDS.theSize, 1, MAX_LARGE_SIZE)
     : {};
   if (error) return { exercise: {}, fault: { field: 'size', message: error } };
   const given = form.given.trim() ? rules.readGiven(form.given, size ?? 0) : undefined;
-  if (given?.error) return { size, exercise: {}, fault: { field: 'given', message: given.error } };
+  if (given?.error)
+    return { size, exercise: {}, fault: { field: 'given', message: UI.kernel(given.error) } };
   const exercise = { expect: form.expect, given: given?.position };
   // Left to itself, each file would be held to the exercise that it happens to answer.
   const undecided = isClass(state) && !(form.expect && (size ?? given));
   return { size, exercise, ...(undecided && { fault: { message: WORDS.nameTheExercise } }) };
+}
+
+/** A long given position would take too long to read for every drawing. */
+const readings = new WeakMap<CheckState, FormReading>();
+
+export function readForm(state: CheckState, rules: Play): FormReading {
+  const reading = readings.get(state) ?? readAfresh(state, rules);
+  readings.set(state, reading);
+  return reading;
 }

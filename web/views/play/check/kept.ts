@@ -1,18 +1,34 @@
 // What a reload keeps of the checker: one text, and the exercise. Several files are opened again.
-import type { Expectation, ReadOptions } from '../../../worker/play/positions.ts';
+import * as v from 'valibot';
+
+import { MAX_LARGE_SIZE } from '../../../runtime/limits.ts';
+import { wholeUpTo } from '../../../runtime/storage.ts';
+import { EXPECTATIONS } from '../../../worker/play/positions.ts';
 import { BLANK, next, textOf, type CheckState } from './state.ts';
-import { WORDS } from './words.ts';
 
 /** A tab's storage holds a few million characters, for all of its site. */
 export const LONGEST_TEXT_KEPT = 1_000_000;
 
-export interface Kept {
-  readonly text: string;
-  readonly source: string;
-  readonly options: ReadOptions;
-  readonly expect: Expectation | undefined;
-  readonly given: string;
-}
+const ANSWER = v.optional(wholeUpTo(1));
+
+export const KEPT = v.object({
+  text: v.string(),
+  source: v.fallback(v.string(), ''),
+  options: v.fallback(
+    v.object({
+      size: v.optional(wholeUpTo(MAX_LARGE_SIZE)),
+      origin: ANSWER,
+      mark: ANSWER,
+      order: ANSWER,
+      doubtful: ANSWER,
+    }),
+    {},
+  ),
+  expect: v.fallback(v.optional(v.picklist(EXPECTATIONS)), undefined),
+  given: v.fallback(v.string(), ''),
+});
+
+type Kept = v.InferOutput<typeof KEPT>;
 
 /** The size is kept as one of the options. */
 export function toKept(state: CheckState, size: number | undefined): Kept {
@@ -22,17 +38,12 @@ export function toKept(state: CheckState, size: number | undefined): Kept {
   return { text, source: name, options: { ...choices, size }, expect, given };
 }
 
-/** What was stored may have been damaged. */
-export function fromKept(kept: Partial<Kept> | undefined): CheckState {
-  if (typeof kept?.text !== 'string') return BLANK;
-  const { size, ...choices } = { ...kept.options };
-  const form = {
-    expect: Object.hasOwn(WORDS.expectations, kept.expect ?? '') ? kept.expect : undefined,
-    size: String(size ?? ''),
-    given: String(kept.given ?? ''),
-  };
-  if (kept.text === '') return { ...BLANK, form };
-  const name = String(kept.source ?? '');
-  const loaded = next({ ...BLANK, form }, { type: 'text', text: kept.text, name });
+export function fromKept(kept: Kept | undefined): CheckState {
+  if (!kept) return BLANK;
+  const { text, source, expect, given } = kept;
+  const { size, ...choices } = kept.options;
+  const form = { expect, size: String(size ?? ''), given };
+  if (text === '') return { ...BLANK, form };
+  const loaded = next({ ...BLANK, form }, { type: 'text', text, name: source });
   return next(loaded, { type: 'choice', change: choices });
 }

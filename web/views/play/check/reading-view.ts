@@ -2,7 +2,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 
 import type { Check, Question } from '../../../../build/wasm/play.cjs';
-import { switchView, type Choose } from '../../reading-switch.ts';
+import { WORDS as UI } from '../../../ui/words.ts';
+import { switchView, type Choose } from '../../reading-notices.ts';
 import type { Answer } from './state.ts';
 import { WORDS } from './words.ts';
 
@@ -14,10 +15,10 @@ export function readingView(
 ): TemplateResult {
   const doubtful = (question: Question) =>
     html`<div class="notice stack">
-      <p>${doubts[question.topic]}</p>
+      <p>${UI.kernel(doubts[question.topic])}</p>
       ${switchView(question, choose)}
     </div>`;
-  return html`${summary ? html`<p class="small muted">${summary}</p>` : nothing}
+  return html`${summary ? html`<p class="small muted">${UI.kernel(summary)}</p>` : nothing}
   ${questions.filter(({ topic }) => topic in doubts).map(doubtful)}`;
 }
 

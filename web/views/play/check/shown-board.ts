@@ -3,12 +3,10 @@ import type { Position } from '../../../../build/wasm/play.cjs';
 import type { Play } from '../../../runtime/modules.ts';
 import { emptyBoard } from '../../../state/position.ts';
 import type { Board, Square } from '../../../ui/board-model.ts';
-import { boardOf } from '../panel.ts';
+import { boardOf } from '../play-board.ts';
+import { holds } from '../squares.ts';
 
-const among =
-  (squares: readonly Square[]) =>
-  ({ row, column }: Square): boolean =>
-    squares.some((other) => other.row === row && other.column === column);
+const among = (squares: readonly Square[]) => (square: Square) => holds(squares, square);
 
 /** While a new verdict is awaited, the board on show may still be of another size. */
 function laidOver(answer: Position, set: Position | undefined) {

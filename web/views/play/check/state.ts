@@ -1,5 +1,6 @@
 // The checker's state, and what each event makes of it.
 import type { Check } from '../../../../build/wasm/play.cjs';
+import type { Message } from '../../../runtime/message.ts';
 import type { Expectation, ReadOptions } from '../../../worker/play/positions.ts';
 
 /** One text to be marked. */
@@ -11,7 +12,7 @@ export interface Answer {
   /** How the visitor chose to read it. */
   readonly choices: ReadOptions;
   /** What has been unclear in it, by topic. It stays once decided, so that its switch does too. */
-  readonly doubts: Readonly<Record<string, string>>;
+  readonly doubts: Readonly<Record<string, Message | undefined>>;
   readonly result?: Check | undefined;
   /** Whether it is yet to be checked. Until then `result` is that of its last version. */
   readonly due: boolean;

@@ -2,6 +2,7 @@
 import type { Check, NamedClash, NamedSquare, Verdict } from '../../../../build/wasm/play.cjs';
 import { MAX_SIZE } from '../../../runtime/limits.ts';
 import { squareName, type Board } from '../../../ui/board-model.ts';
+import { WORDS as UI } from '../../../ui/words.ts';
 import type { FormReading } from './exercise.ts';
 import { isBlank, isClass, openAnswer, type Answer, type CheckState } from './state.ts';
 import { WORDS } from './words.ts';
@@ -29,7 +30,7 @@ export function flawWords(flaw: Verdict['firstWrong'][number]['flaw'], board: Bo
     case 'unfinished':
       return WORDS.queensOf(flaw.queens, board.size);
     case 'miswritten':
-      return WORDS.miswritten(flaw.fault);
+      return WORDS.miswritten(UI.kernel(flaw.fault));
   }
 }
 
@@ -57,7 +58,7 @@ function verdictStatus(verdict: Verdict, labels: Labels): Status {
 }
 
 export function resultStatus({ error, verdict }: Check, labels: Labels): Status {
-  if (error) return [WORDS.unreadable, error];
+  if (error) return [WORDS.unreadable, UI.kernel(error)];
   return verdict ? verdictStatus(verdict, labels) : [WORDS.inDoubt, WORDS.chooseBelow];
 }
 

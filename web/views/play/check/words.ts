@@ -11,6 +11,7 @@ export const WORDS = {
   tooLongToKeep: 'This text is too long to keep over a reload.',
   openFiles: 'Open files',
   play: 'Play from here',
+  back: 'Back to the game',
   clear: 'Clear',
   resume: 'Check again',
 
@@ -111,9 +112,4 @@ export const WORDS = {
   moreToSave: (findings: number) => `and ${number(findings)} more: save the findings to see all`,
   saveFindings: 'Save the findings',
   readOtherwise: 'Read it another way',
-
-  // What is under way.
-  opening: 'Reading the file',
-  checking: 'Checking',
-  writing: 'Writing the findings',
-} as const;
+};

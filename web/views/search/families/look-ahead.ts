@@ -1,14 +1,14 @@
 // What the tree searches that look ahead have in common.
 
 import { isEmpty } from '../../../state/position.ts';
-import { squareName, type Board, type Mark } from '../../../ui/board-model.ts';
+import type { Board, Mark } from '../../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../../worker/search/search.ts';
 import { listing, pythonDict, pythonPairs, type ListingLine } from '../listing.ts';
 import type { MethodView } from '../method.ts';
-import { capitalised, inWords, solutionSentence, squareOf } from '../words.ts';
-import { ALL_FIXED, deadRow, ending, retreatSentence, treeScene } from './tree-search.ts';
+import { WORDS } from '../words.ts';
+import { deadRow, retreatSentence, solutionSentence, treeScene } from './tree-search.ts';
 
-interface LookAhead extends Pick<MethodView, 'label' | 'choosesRows'> {
+interface LookAhead extends Pick<MethodView, 'choosesRows'> {
   /** For a queen that leaves every empty row a square. */
   readonly placeSentence: MethodView['sentence'];
   /** Python that sets `row` from `free`, which maps each empty row to its columns. */
@@ -75,28 +75,23 @@ print(search(free)) # @start`);
 export function lookAhead({ placeSentence, chooseRow, ...rest }: LookAhead): MethodView {
   return {
     ...rest,
-    key: 'A dot: a square that is left. Shaded: struck out.',
-    longest: 'Row 16 has the fewest squares left (16), and a queen goes on column 16.',
+    key: WORDS.lookAhead.key,
+    longest: WORDS.lookAhead.longest,
 
     sentence(board, state) {
       const { nextRow, exhaustedRow } = state.figures;
-      if (state.kind === 'solution') return solutionSentence(board, state.queens, state.solutions);
+      if (state.kind === 'solution') return solutionSentence(board, state);
       if (state.kind === 'retreat') return retreatSentence(board, state);
       if (state.kind === 'place') {
-        const queen = `A queen on ${squareName(board, squareOf(state))}`;
-        if (exhaustedRow) return `${queen} leaves ${inWords(board, exhaustedRow)} with no square.`;
-        return nextRow ? placeSentence(board, state) : `${queen} fills the last empty row.`;
+        if (exhaustedRow) return WORDS.lookAhead.empties(board, state, exhaustedRow);
+        return nextRow ? placeSentence(board, state) : WORDS.lookAhead.fills(board, state);
       }
-      if (!nextRow) return ALL_FIXED;
-      return state.finished
-        ? `${capitalised(inWords(board, nextRow))} has no square, so ${ending(state)}`
-        : `Each empty row keeps its safe squares. The search begins with ${inWords(board, nextRow)}.`;
+      if (!nextRow) return WORDS.tree.allFixed;
+      return WORDS.lookAhead[state.finished ? 'overAtOnce' : 'begins'](board, nextRow);
     },
 
     scene,
-    totals: ({ placed, retreats, solutions }) => {
-      return { 'Queens placed': placed, Retreats: retreats, Solutions: solutions };
-    },
+    totals: ({ placed, retreats, solutions }) => ({ placed, retreats, solutions }),
     listing: (spec) => program(spec, chooseRow),
   };
 }

@@ -1,13 +1,19 @@
 // What the methods that repair a full board have in common.
 
-import { formatNumber, formatQuantity } from '../../../state/numbers.ts';
-import { describeBoard, queensOf, type Board, type Mark } from '../../../ui/board-model.ts';
+import {
+  describeBoard,
+  queensOf,
+  writeColumns,
+  type Board,
+  type Mark,
+} from '../../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../../worker/search/search.ts';
 import { listing, pythonDict, type ListingLine } from '../listing.ts';
 import type { MethodView } from '../method.ts';
-import { solutionSentence, solvedScene, squareOf } from '../words.ts';
+import { WORDS } from '../words.ts';
+import { solvedScene, squareOf } from './scenes.ts';
 
-interface Repair extends Pick<MethodView, 'label' | 'key' | 'goesSideways'> {
+interface Repair extends Pick<MethodView, 'key' | 'goesSideways'> {
   readonly moveSentence: MethodView['sentence'];
   readonly stuckSentence: (state: SearchState) => string;
   /** How the number on a square is written, if not plainly. */
@@ -16,10 +22,6 @@ interface Repair extends Pick<MethodView, 'label' | 'key' | 'goesSideways'> {
   /** Python: the imports, and the function `repair`, which says whether it solved the board. */
   readonly imports: string;
   readonly program: (spec: SearchSpec) => string;
-}
-
-export function clashesInWords(count: number): string {
-  return count === 0 ? 'no clash' : formatQuantity(count, 'clash', 'clashes');
 }
 
 function scene(start: Board, state: SearchState, writeScore: (score: number) => string): Board {
@@ -50,7 +52,7 @@ function scene(start: Board, state: SearchState, writeScore: (score: number) => 
       return one && other ? [{ from: one, to: other, faint: true }] : [];
     }),
   };
-  const description = `${describeBoard(board)} It has ${clashesInWords(state.clashes.length)}.`;
+  const description = `${describeBoard(board)} ${WORDS.repair.has(state.clashes.length)}`;
   return { ...board, description };
 }
 
@@ -83,39 +85,35 @@ for board in range(N ** 3):
 }
 
 export function repair(method: Repair): MethodView {
-  const { label, key, goesSideways, writeScore = String } = method;
+  const { key, goesSideways, writeScore = String } = method;
   return {
-    label,
     key,
     goesSideways,
-    longest:
-      'The queen in row 16 moves to column 16 although that adds 2 clashes: the chance was 0.0012%.',
+    longest: WORDS.repair.longest,
 
     sentence(board, state) {
-      const clashes = clashesInWords(state.clashes.length);
+      const clashes = state.clashes.length;
       switch (state.kind) {
         case 'solution':
-          return solutionSentence(board, state.queens, 1).replace('Solution 1', 'A solution');
+          return WORDS.repair.solution(writeColumns(board, state.queens));
         case 'move':
           return method.moveSentence(board, state);
         case 'stuck':
           return state.finished
-            ? `Stuck on all ${formatNumber(state.restarts + 1)} boards, it gives up. Repair cannot prove that there is no solution.`
+            ? WORDS.repair.givesUp(state.restarts + 1)
             : method.stuckSentence(state);
         case 'restart':
-          return `It starts again from a new board at random, which has ${clashes}.`;
+          return WORDS.repair.restart(clashes);
         default:
-          return board.queens?.length
-            ? `The first board is given, and has ${clashes}.`
-            : `Each row gets a queen at random, which makes ${clashes}.`;
+          return WORDS.repair[board.queens?.length ? 'given' : 'scattered'](clashes);
       }
     },
 
     scene: (start, state) => scene(start, state, writeScore),
     totals: (state) => ({
-      Clashes: state.clashes.length,
-      Moves: state.moves,
-      Restarts: state.restarts,
+      clashes: state.clashes.length,
+      moves: state.moves,
+      restarts: state.restarts,
       ...method.totals?.(state),
     }),
     listing: (spec) => program(spec, method),

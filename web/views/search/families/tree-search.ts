@@ -1,26 +1,22 @@
 // What the tree searches have in common.
 
-import { formatQuantity } from '../../../state/numbers.ts';
-import { queensOf, type Board, type Shade } from '../../../ui/board-model.ts';
+import { queensOf, writeColumns, type Board, type Shade } from '../../../ui/board-model.ts';
 import type { SearchState } from '../../../worker/search/search.ts';
-import { capitalised, inWords, solvedScene, squareOf } from '../words.ts';
+import { WORDS } from '../words.ts';
+import { solvedScene, squareOf } from './scenes.ts';
 
-export function ending({ solutions }: SearchState): string {
-  const found = solutions === 0 ? 'no solution' : formatQuantity(solutions, 'solution');
-  return `the search is over, with ${found}.`;
+export function solutionSentence(board: Board, { solutions, queens }: SearchState): string {
+  return WORDS.tree.solution(solutions, writeColumns(board, queens));
 }
 
 export function retreatSentence(board: Board, state: SearchState): string {
-  if (state.finished) return `The last queen is lifted and ${ending(state)}`;
+  if (state.finished) return WORDS.tree.over(state.solutions);
   const { nextRow, exhaustedRow } = state.figures;
-  const lifted = `the queen in ${inWords(board, state.row)} is lifted`;
-  if (!nextRow) return `To look for another solution, ${lifted}.`;
+  if (!nextRow) return WORDS.tree.liftForMore(board, state.row);
   return exhaustedRow
-    ? `${capitalised(inWords(board, exhaustedRow))} had no square, so ${lifted} at once.`
-    : `${capitalised(inWords(board, nextRow))} has no square left to try, so ${lifted}.`;
+    ? WORDS.tree.liftAtOnce(board, exhaustedRow, state.row)
+    : WORDS.tree.liftWhenTried(board, nextRow, state.row);
 }
-
-export const ALL_FIXED = 'Every row has its queen already.';
 
 /** A row, counted from 1, that has run out of squares. None for 0. */
 export function deadRow({ size }: Board, row = 0): Shade[] {

@@ -1,26 +1,22 @@
-import { clashesInWords, repair } from '../families/repair.ts';
-import { inWords, placeInRow } from '../words.ts';
-
-const PERCENT = new Intl.NumberFormat('en-US', { style: 'percent', maximumSignificantDigits: 2 });
+import { repair } from '../families/repair.ts';
+import { WORDS } from '../words.ts';
 
 export default repair({
-  label: 'Simulated annealing',
-  key: 'The clashes that each move would add.',
+  key: WORDS.annealing.key,
   writeScore: (rise) => (rise > 0 ? `+${rise}` : String(rise).replace('-', '−')),
 
   moveSentence(board, state) {
     const { clashesBefore = 0, chance = 0 } = state.figures;
     const rise = state.clashes.length - clashesBefore;
-    const move = `The queen in ${inWords(board, state.row)} moves to ${placeInRow(board, state)}`;
-    if (rise < 0) return `${move}, since that removes ${clashesInWords(-rise)}.`;
-    if (rise === 0) return `${move}, since that is no worse.`;
-    return `${move} although that adds ${clashesInWords(rise)}: the chance was ${PERCENT.format(chance ** rise)}.`;
+    if (rise < 0) return WORDS.annealing.better(board, state, -rise);
+    return rise === 0
+      ? WORDS.annealing.level(board, state)
+      : WORDS.annealing.worse(board, state, rise, chance ** rise);
   },
 
-  stuckSentence: ({ clashes }) =>
-    `It has frozen with ${clashesInWords(clashes.length)}: it is now too cold to take a worse move.`,
+  stuckSentence: ({ clashes }) => WORDS.annealing.frozen(clashes.length),
 
-  totals: ({ figures: { temperature = 0 } }) => ({ Temperature: temperature.toFixed(3) }),
+  totals: ({ figures: { temperature = 0 } }) => ({ temperature: temperature.toFixed(3) }),
 
   imports: 'from math import exp\nfrom random import choice, random',
   program: () => `def repair(pace=8 * N * N):

@@ -1,34 +1,41 @@
 import type { Position } from '../../../../build/wasm/search.cjs';
 import { isEmpty } from '../../../state/position.ts';
-import { squareName, type Board, type Mark } from '../../../ui/board-model.ts';
+import type { Board, Mark } from '../../../ui/board-model.ts';
 import type { SearchState } from '../../../worker/search/search.ts';
-import { ALL_FIXED, deadRow, ending, retreatSentence, treeScene } from '../families/tree-search.ts';
+import { squareOf } from '../families/scenes.ts';
+import { deadRow, retreatSentence, solutionSentence, treeScene } from '../families/tree-search.ts';
 import { listing, pythonDict, pythonPairs } from '../listing.ts';
 import type { MethodView } from '../method.ts';
-import { capitalised, inWords, solutionSentence, squareOf } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 function sentence(board: Board, state: SearchState): string {
   const { column, attackerRow, queens } = state;
-  const square = capitalised(squareName(board, squareOf(state)));
+  const words = WORDS.backtracking;
   switch (state.kind) {
     case 'place':
-      return `${square} is safe, so a queen is placed there.`;
+      return words.place(board, state);
     case 'reject': {
-      if (state.finished) return `${square} is rejected and ${ending(state)}`;
-      if (!attackerRow) return `${square} is rejected: it is blocked.`;
-      const straight = attackerRow < state.row ? 'from above' : 'from below';
-      const how = queens[attackerRow - 1] === column ? straight : 'diagonally';
-      return `${square} is rejected: the queen in ${inWords(board, attackerRow)} attacks it ${how}.`;
+      if (state.finished) return words.over(board, state, state.solutions);
+      if (!attackerRow) return words.blocked(board, state);
+      const straight = attackerRow < state.row ? 'above' : 'below';
+      return words.attacked(
+        board,
+        state,
+        attackerRow,
+        queens[attackerRow - 1] === column ? straight : 'diagonal',
+      );
     }
     case 'retreat':
       return retreatSentence(board, state);
     case 'solution':
-      return solutionSentence(board, queens, state.solutions);
+      return solutionSentence(board, state);
     default: {
       const { nextRow } = state.figures;
-      if (!nextRow) return ALL_FIXED;
-      const begins = `search begins at ${squareName(board, { row: nextRow - 1, column: 0 })}.`;
-      return queens.length > 0 ? `The ${begins}` : `The board is empty, and the ${begins}`;
+      if (!nextRow) return WORDS.tree.allFixed;
+      return words[queens.length > 0 ? 'begins' : 'beginsEmpty'](board, {
+        row: nextRow,
+        column: 1,
+      });
     }
   }
 }
@@ -114,16 +121,15 @@ def ruled_out(row, col):
 print(search(1)) # @start`;
 
 export default {
-  label: 'Backtracking',
-  key: 'A cross: attacked. A dot: tried and taken back.',
-  longest: 'Row 16, column 16 is rejected: the queen in row 16 attacks it from above.',
+  key: WORDS.backtracking.key,
+  longest: WORDS.backtracking.longest,
   sentence,
   scene,
   totals: ({ placed, rejected, retreats, solutions }) => ({
-    'Queens placed': placed,
-    'Squares rejected': rejected,
-    Retreats: retreats,
-    Solutions: solutions,
+    placed,
+    rejected,
+    retreats,
+    solutions,
   }),
   listing: ({ position }) =>
     listing(isEmpty(position) ? onEmptyBoard(position.size) : fromPosition(position)),

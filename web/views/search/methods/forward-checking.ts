@@ -1,10 +1,7 @@
-import { squareName } from '../../../ui/board-model.ts';
 import { lookAhead } from '../families/look-ahead.ts';
-import { squareOf } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 export default lookAhead({
-  label: 'Forward checking',
-  placeSentence: (board, state) =>
-    `A queen on ${squareName(board, squareOf(state))} strikes out the squares that she attacks.`,
+  placeSentence: WORDS.lookAhead.strikes,
   chooseRow: 'row = min(free)  # the topmost',
 });

@@ -1,26 +1,19 @@
-import { formatNumber, formatQuantity } from '../../../state/numbers.ts';
-import { clashesInWords, repair } from '../families/repair.ts';
-import { inWords, placeInRow } from '../words.ts';
+import { repair } from '../families/repair.ts';
+import { WORDS } from '../words.ts';
 
 export default repair({
-  label: 'Hill climbing',
-  key: 'The clashes after each move. Framed: the best.',
+  key: WORDS.hillClimbing.key,
   goesSideways: true,
 
   moveSentence(board, state) {
-    const { clashesBefore, levelMoves } = state.figures;
-    const move = `the queen in ${inWords(board, state.row)} to ${placeInRow(board, state)}`;
+    const { clashesBefore = 0, levelMoves } = state.figures;
     return levelMoves
-      ? `No move is better, so a sideways one takes ${move} (${formatNumber(levelMoves)} in a row).`
-      : `The best move takes ${move}, and the clashes fall from ${clashesBefore} to ${state.clashes.length}.`;
+      ? WORDS.hillClimbing.sideways(board, state, levelMoves)
+      : WORDS.hillClimbing.best(board, state, clashesBefore, state.clashes.length);
   },
 
-  stuckSentence({ figures: { bestRise, levelMoves }, clashes }) {
-    const left = clashesInWords(clashes.length);
-    if (bestRise) return `Every move would make it worse: this is a local minimum, with ${left}.`;
-    const after = levelMoves ? `After ${formatQuantity(levelMoves, 'sideways move')}, no` : 'No';
-    return `${after} move makes it better: this is a plateau, with ${left}.`;
-  },
+  stuckSentence: ({ figures: { bestRise, levelMoves = 0 }, clashes }) =>
+    WORDS.hillClimbing[bestRise ? 'minimum' : 'plateau'](clashes.length, levelMoves),
 
   imports: 'from random import choice, random',
   program: ({ sideways }) => `def repair(sideways=${sideways}):

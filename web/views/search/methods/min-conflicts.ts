@@ -1,23 +1,16 @@
-import { formatNumber } from '../../../state/numbers.ts';
 import { repair } from '../families/repair.ts';
-import { inWords, placeInRow } from '../words.ts';
+import { WORDS } from '../words.ts';
 
 export default repair({
-  label: 'Min-conflicts',
-  key: 'Each square’s attackers, from the other rows.',
+  key: WORDS.minConflicts.key,
 
   moveSentence(board, state) {
     const { row, column, scores, figures } = state;
-    const queen = `The attacked queen in ${inWords(board, row)}`;
-    if (figures.fromColumn === column) {
-      return `${queen} stays: no square of her row has fewer attackers.`;
-    }
-    const attackers = scores[(row - 1) * board.size + column - 1];
-    return `${queen} moves to ${placeInRow(board, state)}, which has the fewest attackers (${attackers}).`;
+    if (figures.fromColumn === column) return WORDS.minConflicts.stays(board, state);
+    return WORDS.minConflicts.moves(board, state, scores[(row - 1) * board.size + column - 1] ?? 0);
   },
 
-  stuckSentence: ({ figures }) =>
-    `After ${formatNumber(figures.moves ?? 0)} moves it may be going round in circles, so it leaves this board.`,
+  stuckSentence: ({ figures }) => WORDS.minConflicts.stuck(figures.moves ?? 0),
 
   imports: 'from random import choice, random',
   program: () => `def repair():

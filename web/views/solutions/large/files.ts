@@ -1,11 +1,12 @@
 // A large solution as text and as pictures.
 
-import { PNG_PIXELS, type Picture, type PictureFormat } from '../../../share/picture.ts';
+import { PNG_PIXELS } from '../../../share/picture.ts';
+import type { Picture, PictureFormat } from '../../../share/snapshot.ts';
 import { blankCanvas, pngOf } from '../../../share/raster.ts';
-import { formatNumber } from '../../../state/numbers.ts';
 import { colourValue, type Colour, type Scheme } from '../../../ui/palette.ts';
 import { paint, type Scene } from './painting.ts';
 import { linesInView } from './viewport.ts';
+import { WORDS } from './words.ts';
 
 export type Shown = Omit<Scene, 'colour'>;
 
@@ -14,13 +15,12 @@ export function csvOf(columns: Int32Array): string {
 }
 
 export function describe({ columns, viewport: { k, x, y } }: Shown): string {
-  const size = formatNumber(columns.length);
-  const lines = (shift: number): string => {
-    const [from, to] = linesInView(columns.length, k, shift);
-    return `${formatNumber(from + 1)} to ${formatNumber(to)}`;
+  const size = columns.length;
+  const lines = (shift: number): [number, number] => {
+    const [from, to] = linesInView(size, k, shift);
+    return [from + 1, to];
   };
-  const part = k > 1 ? ` In view: rows ${lines(y)}, columns ${lines(x)}.` : '';
-  return `${size} queens on a ${size} by ${size} board, no two attacking.${part}`;
+  return k > 1 ? `${WORDS.picture(size)} ${WORDS.inView(lines(y), lines(x))}` : WORDS.picture(size);
 }
 
 /** The whole board, with a dot for each queen. */

@@ -9,15 +9,14 @@ import { actionButton, copyButton } from '../../../share/copy.ts';
 import { download } from '../../../share/download.ts';
 import { pictureOf } from '../../../share/picture.ts';
 import type { Snapshot } from '../../../share/snapshot.ts';
-import { formatNumber } from '../../../state/numbers.ts';
 import type { State } from '../../../state/state.ts';
 import { icon } from '../../../ui/icons.ts';
 import { Task } from '../../../ui/task.ts';
-import { formatTime } from '../../../ui/times.ts';
 import type { LargeSolution } from '../../../worker/search/large.ts';
 import type { View } from '../../view.ts';
 import { csvOf, largePicture } from './files.ts';
 import { PicturePane } from './picture-pane.ts';
+import { WORDS } from './words.ts';
 
 /** A longer list would be slow to lay out, and nobody would hear it out. */
 const MOST_LISTED = 1000;
@@ -28,10 +27,7 @@ function keyOf({ n, seed, staircase }: State): string {
 
 function whyOne(n: number): string {
   const total = publishedTotal(n);
-  const many = total
-    ? `This board has ${formatNumber(total)} solutions, by the published count`
-    : 'This board has more solutions than anyone has counted';
-  return `${many}. They are listed up to size ${MAX_LISTED_SIZE}; beyond that, here is one.`;
+  return `${total ? WORDS.published(total) : WORDS.uncounted} ${WORDS.listedUpTo(MAX_LISTED_SIZE)}`;
 }
 
 export class OneSolution {
@@ -95,23 +91,23 @@ export class OneSolution {
       ${this.#pane.picture()}
       <div class="stack">
         <div>
-          <h2>One solution of many</h2>
+          <h2>${WORDS.title}</h2>
           <p class="found small" part="status" role="status">${this.#status()}</p>
         </div>
         <div class="row" part="controls">
-          <button part="button" @click=${another}>${icon('shuffle')}Another</button>
+          <button part="button" @click=${another}>${icon('shuffle')}${WORDS.another}</button>
           <button
             part="button"
             aria-pressed=${staircase}
             @click=${() => host.change({ staircase: !staircase })}
           >
-            The staircase
+            ${WORDS.staircase}
           </button>
         </div>
         ${this.#pane.controls()}
         <p class="why muted small">${whyOne(n)}</p>
         <details ?open=${this.#listOpen} @toggle=${this.#onToggle}>
-          <summary>The list, to read, copy or save</summary>
+          <summary>${WORDS.list}</summary>
           <div class="stack">${this.#listOpen ? this.#list() : nothing}</div>
         </details>
       </div>
@@ -119,10 +115,10 @@ export class OneSolution {
   }
 
   #status(): string {
-    if (!this.#solution) return this.#task.slow ? 'Finding one…' : '';
+    if (!this.#solution) return this.#task.slow ? WORDS.finding : '';
     const { seed, staircase } = this.#view.state;
-    const how = staircase ? 'Given by a formula' : `Found by repair from seed ${seed}`;
-    return `${how}, and checked, in ${formatTime(this.#solution.elapsedMs, 'under ').replace(/ (?=m?s$)/, '\u00a0')}.`;
+    const { elapsedMs } = this.#solution;
+    return staircase ? WORDS.byFormula(elapsedMs) : WORDS.byRepair(seed, elapsedMs);
   }
 
   readonly #onToggle = (event: Event): void => {
@@ -138,9 +134,7 @@ export class OneSolution {
     const first = size > MOST_LISTED ? marked : 0;
     const part = columns.subarray(first, first + MOST_LISTED);
     const rows =
-      size > MOST_LISTED
-        ? `rows ${formatNumber(first + 1)} to ${formatNumber(first + part.length)}. Go to a row for others`
-        : 'each row, from the top';
+      size > MOST_LISTED ? WORDS.someRows([first + 1, first + part.length]) : WORDS.allRows;
     const save = (label: string, file: () => File | undefined): TemplateResult =>
       actionButton(label, 'download', () => {
         const made = file();
@@ -148,15 +142,15 @@ export class OneSolution {
       });
     const textFile = (text: string, kind: string, type: string): File =>
       new File([text], `${size}-queens.${kind}`, { type });
-    return html`<p class="muted small" id="listed">The column of ${rows}.</p>
+    return html`<p class="muted small" id="listed">${rows}</p>
       <p class="columns small figures" tabindex="0" role="group" aria-labelledby="listed">
         ${part.join(' ')}
       </p>
       <div class="row small">
-        ${copyButton('Copy', () => columns.join(' '))}
-        ${save('Text', () => textFile(`${columns.join(' ')}\n`, 'txt', 'text/plain'))}
-        ${save('CSV', () => textFile(csvOf(columns), 'csv', 'text/csv'))}
-        ${save('PNG', () => pictureOf(this.snapshot(), 'png')?.file)}
+        ${copyButton(WORDS.copy, () => columns.join(' '))}
+        ${save(WORDS.formats.text, () => textFile(`${columns.join(' ')}\n`, 'txt', 'text/plain'))}
+        ${save(WORDS.formats.csv, () => textFile(csvOf(columns), 'csv', 'text/csv'))}
+        ${save(WORDS.formats.png, () => pictureOf(this.snapshot(), 'png')?.file)}
       </div>`;
   }
 }

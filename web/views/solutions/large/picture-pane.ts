@@ -8,6 +8,7 @@ import type { Colour } from '../../../ui/palette.ts';
 import { describe, type Shown } from './files.ts';
 import { paint } from './painting.ts';
 import { WHOLE_BOARD } from './viewport.ts';
+import { WORDS } from './words.ts';
 import { BoardZoom } from './zoom.ts';
 
 /** What a press of + or − does, and of an arrow key. */
@@ -101,10 +102,10 @@ export class PicturePane implements ReactiveController {
       part="board"
       tabindex="0"
       role="group"
-      aria-label="The solution. Plus and minus zoom, the arrow keys move, and 0 shows all of it."
+      aria-label=${WORDS.board}
       @keydown=${this.onKey}
     >
-      <canvas role="img" aria-label=${shown ? describe(shown) : 'An empty board.'}></canvas>
+      <canvas role="img" aria-label=${shown ? describe(shown) : WORDS.emptyBoard}></canvas>
       <div class="surface"></div>
     </div>`;
   }
@@ -115,13 +116,13 @@ export class PicturePane implements ReactiveController {
     const whole = !zoom || shown.viewport.k <= 1;
     const marked = shown?.marked;
     return html`<div class="row screen-only" part="controls">
-        ${iconButton('plus', 'Zoom in', () => zoom?.zoomBy(ZOOM_STEP), !zoom?.canZoomIn)}
-        ${iconButton('minus', 'Zoom out', () => zoom?.zoomBy(1 / ZOOM_STEP), whole)}
-        ${iconButton('expand', 'The whole board', () => zoom?.showWhole(), whole)}
+        ${iconButton('plus', WORDS.zoomIn, () => zoom?.zoomBy(ZOOM_STEP), !zoom?.canZoomIn)}
+        ${iconButton('minus', WORDS.zoomOut, () => zoom?.zoomBy(1 / ZOOM_STEP), whole)}
+        ${iconButton('expand', WORDS.whole, () => zoom?.showWhole(), whole)}
         <input
           class="row-field"
-          aria-label="Go to row"
-          placeholder="Go to row"
+          aria-label=${WORDS.goToRow}
+          placeholder=${WORDS.goToRow}
           inputmode="numeric"
           enterkeyhint="go"
           autocomplete="off"
@@ -135,15 +136,15 @@ export class PicturePane implements ReactiveController {
       <p class="marked small figures" role="status">
         ${
           shown && marked !== undefined
-            ? `The queen of row ${formatNumber(marked + 1)} is in column ${formatNumber(shown.columns[marked] ?? 0)}.`
-            : html`<span class="muted">To zoom, pinch, or hold Ctrl and scroll.</span>`
+            ? WORDS.queenOfRow(marked + 1, shown.columns[marked] ?? 0)
+            : html`<span class="muted">${WORDS.howToZoom}</span>`
         }
       </p>`;
   }
 
   readonly #onRow = ({ target }: Event): void => {
     const text = (target as HTMLInputElement).value;
-    const { value, error } = readWholeNumber(text, 'The row', 1, this.#size);
+    const { value, error } = readWholeNumber(text, WORDS.theRow, 1, this.#size);
     this.#refusal = text.trim() === '' ? undefined : error;
     if (value) this.#wanted = value - 1;
     this.#redraw();

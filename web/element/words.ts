@@ -1,0 +1,33 @@
+// All that the element says around its tabs.
+import { formatNumber as number, formatQuantity as quantity } from '../state/numbers.ts';
+import type { Tab } from '../state/state.ts';
+
+const TABS: Record<Tab, string> = {
+  solutions: 'All solutions',
+  search: 'Watch it search',
+  count: 'Count',
+  play: 'Try it yourself',
+};
+
+export const WORDS = {
+  tabs: TABS,
+  tabList: 'The queens puzzle',
+  rule: (size: number) =>
+    `Place ${quantity(size, 'queen')} so that no two share a row, a column or a diagonal.`,
+  size: 'Board size',
+  theSize: 'The size',
+  smaller: 'Smaller board',
+  larger: 'Larger board',
+  sizesOfTab: (tab: Tab, min: number, max: number, size: number) =>
+    `“${TABS[tab]}” takes sizes from ${min} to ${number(max)}, not ${number(size)}.`,
+  useSize: (size: number) => `Use size ${size}`,
+  share: 'Share',
+  embed: 'Embed',
+
+  badSite: 'The option “site” must be a web address, or none.',
+  forTabLeftOut: (option: string, tab: Tab) =>
+    `The option “${option}” is for “${TABS[tab]}”, which “tabs” leaves out.`,
+  forClosedTab: (option: string, tab: Tab) =>
+    `The option “${option}” is for “${TABS[tab]}”, which is not the open tab.`,
+  openTab: 'Open it',
+};

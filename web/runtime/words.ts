@@ -1,0 +1,32 @@
+// What is said when a file, a worker or a GPU fails.
+
+export const WORDS = {
+  cannotLoad: (file: string, reason: string) => `Could not load ${file}: ${reason}.`,
+  someFile: 'a part of the puzzle',
+  // Reasons, which follow a colon.
+  unreachable: 'the connection failed, or the host does not allow it',
+  timedOut: 'no answer came in time',
+  status: (status: number) => `the server answered ${status}`,
+  notWebAssembly: 'what came back is not WebAssembly',
+  workerForbidden: 'it is missing, or this page’s security policy forbids the worker',
+  noAdapter: 'this browser offers no WebGPU adapter',
+  insecure: 'browsers offer WebGPU only on https pages',
+
+  noWebAssembly:
+    'The interactive board needs WebAssembly, which this browser lacks or has turned off.',
+  webAssemblyForbidden:
+    'The interactive board needs WebAssembly, which this page’s security policy forbids.',
+  noSimd: 'The interactive board needs WebAssembly SIMD, which this browser lacks.',
+
+  workerEnded: 'The worker was ended.',
+  workerDidNotStart: 'The worker did not start.',
+  workerVanished: 'The worker stopped without warning.',
+  failedRepeatedly: (times: number, cause: string) => `The work failed ${times} times. ${cause}`,
+  untrusted: 'This browser got a known count wrong, so it cannot be trusted.',
+
+  unnamedGpu: 'Unnamed',
+  softwareGpu: (model: string) => `${model}, in software`,
+  gpuSilent: (seconds: number) => `It gave no answer in ${seconds} seconds.`,
+  gpuNotInWorkers: 'This browser does not offer it to workers.',
+  gpuLost: 'The device was lost.',
+};

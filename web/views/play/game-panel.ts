@@ -1,0 +1,141 @@
+// Play: place queens, cross out squares, and ask for help.
+import { html, nothing, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+
+import { copyButton } from '../../share/copy.ts';
+import { siteLink } from '../../share/link.ts';
+import { isEmpty } from '../../state/position.ts';
+import type { Control } from '../../state/state.ts';
+import { icon } from '../../ui/icons.ts';
+import { formatClock } from '../../ui/times.ts';
+import { elapsedMs, levelOf } from './facts.ts';
+import { hasMarks, isSolved } from './game.ts';
+import { familiesView, newGameRow, unfinishedView } from './other-games.ts';
+import { button, historyButtons, link, statusView } from './parts.ts';
+import { drawnHint } from './play-board.ts';
+import type { PanelProps, PlayEvent, PlayState, Send } from './state.ts';
+import { changeInWords, gameDetail, gameHeadline, gameLabel } from './status.ts';
+import { WORDS } from './words.ts';
+
+function offers({ options }: PanelProps, control: Control): boolean {
+  return !options.hide.includes(control);
+}
+
+/** What the next press of the hint's button does. */
+function hintLabel(state: PlayState): string {
+  const shown = drawnHint(state);
+  if (!shown) return WORDS.hintButton.ask;
+  if (shown.told === 'where') return WORDS.hintButton.why;
+  return WORDS.hintButton[shown.hint.kind === 'crossOut' ? 'cross' : 'move'];
+}
+
+function toolsView(props: PanelProps, solved: boolean, send: Send): TemplateResult {
+  const { game, crossing, moreOpen } = props.state;
+  const hint = html`${icon('hint')}${hintLabel(props.state)}`;
+  return html`<div class="row tools screen-only" part="controls">
+    ${offers(props, 'hints') ? button(hint, () => send({ type: 'hint' }), { kind: 'hint', disabled: solved }) : nothing}
+    <button
+      class="crossing"
+      aria-label=${WORDS.crossOut}
+      part="button"
+      title=${WORDS.crossOutTip}
+      aria-pressed=${crossing}
+      @click=${() => send({ type: 'set', change: { crossing: !crossing } })}
+    >
+      ${icon('cross')}<span class="in-full">${WORDS.crossOut}</span>
+    </button>
+    ${game.history.steps.length > 1 ? historyButtons(game.history, send) : nothing}
+    <button
+      class="quiet more-button"
+      part="button"
+      aria-expanded=${moreOpen}
+      aria-controls="more"
+      @click=${() => send({ type: 'set', change: { moreOpen: !moreOpen } })}
+    >
+      ${WORDS.more}${icon('more')}
+    </button>
+  </div>`;
+}
+
+function moreView(props: PanelProps, solved: boolean, send: Send): TemplateResult {
+  const { game, shading, numbering, kept } = props.state;
+  const { clock } = kept.preferences;
+  const help = (label: string, kind: 'ways' | 'finish'): TemplateResult =>
+    button(label, () => send({ type: 'ask', work: { kind } }), { kind: 'grow', disabled: solved });
+  const tickBox = (label: string, checked: boolean, event: PlayEvent): TemplateResult =>
+    html`<label
+      ><input
+        type="checkbox"
+        .checked=${live(checked)}
+        @change=${() => send(event)}
+      />${label}</label
+    >`;
+  const opener = (mode: 'editor' | 'checker'): unknown =>
+    offers(props, mode) ? link(WORDS[mode], { type: 'mode', mode }, send) : nothing;
+  const otherBoards = [
+    isEmpty(game.challenge) ? nothing : link(WORDS.emptyBoard, { type: 'empty' }, send),
+    link(WORDS.nauckLink, { type: 'nauck' }, send),
+  ];
+  const hints = offers(props, 'hints');
+  return html`<div class="row" part="controls">
+      ${button(WORDS.reset, () => send({ type: 'reset' }), { kind: 'grow', disabled: !hasMarks(game) })}
+      ${hints ? help(WORDS.askWays, 'ways') : nothing}
+      ${offers(props, 'finish') ? help(WORDS.finish, 'finish') : nothing}
+    </div>
+    <div class="ticks">
+      ${tickBox(WORDS.shade, shading, { type: 'set', change: { shading: !shading } })}
+      ${hints ? tickBox(WORDS.showNumbers, numbering, { type: 'numbering' }) : nothing}
+      ${tickBox(WORDS.showClock, clock, { type: 'prefer', change: { clock: !clock } })}
+    </div>
+    <div class="row links">
+      ${opener('editor')} ${opener('checker')}
+      ${offers(props, 'challenges') ? otherBoards : nothing}
+    </div>
+    ${unfinishedView(props, send)}`;
+}
+
+function resultButton({ state: { game, kept }, world, site }: PanelProps): unknown {
+  const [result, level] = [kept.daily, levelOf(game.challenge, world.rules)];
+  if (!result || !level || result.day !== game.day) return nothing;
+  const lines = [WORDS.result(result, level), siteLink(site, { tab: 'play', daily: true })];
+  return html`<div class="screen-only">
+    ${copyButton(WORDS.copyResult, () => lines.filter(Boolean).join('\n'))}
+  </div>`;
+}
+
+/** `showSolution` opens All solutions at a number. */
+export function gamePanel(
+  props: PanelProps,
+  send: Send,
+  showSolution: (number: number) => void,
+): TemplateResult {
+  const { state, world, options } = props;
+  const { game, moreOpen } = state;
+  const solved = isSolved(game, world.rules);
+  const label = gameLabel(props);
+  const { sentences, offer } = gameDetail(props);
+  const offerView = ([words, action]: NonNullable<typeof offer>): TemplateResult =>
+    typeof action === 'number'
+      ? button(words, () => showSolution(action), { kind: 'link' })
+      : link(words, action, send);
+  const headline = html`${gameHeadline(props)}
+  ${label ? html`<span class="level">${label}</span>` : nothing}`;
+  const detail = html`${sentences.join(' ')} ${offer ? offerView(offer) : nothing}`;
+  const clock = game.go.begun && !solved && state.kept.preferences.clock;
+  return html`<div class="timed">
+      ${statusView(headline, detail, changeInWords(props))}
+      <span
+        class="clock muted figures screen-only"
+        role="timer"
+        aria-label=${WORDS.clock}
+        ?hidden=${!clock}
+        >${formatClock(elapsedMs(state, world))}</span
+      >
+    </div>
+    ${toolsView(props, solved, send)} ${props.working} ${solved ? resultButton(props) : nothing}
+    ${offers(props, 'challenges') ? newGameRow(props, send) : nothing}
+    <div id="more" class="more stack screen-only" ?hidden=${!moreOpen}>
+      ${moreOpen ? moreView(props, solved, send) : nothing}
+    </div>
+    ${isEmpty(game.challenge) && !options.compact ? familiesView(props) : nothing}`;
+}

@@ -4,10 +4,11 @@ import { expect } from 'vitest';
 import { BY_COLOURS, BY_HALVES, totalPlan, type PlanSpec } from '../../web/runtime/ledger.ts';
 import { unwrap } from '../../web/runtime/message.ts';
 import countService from '../../web/worker/shared/count.ts';
-import { shippedCore, shippedHalves } from '../support/kernel.ts';
+import { shippedCore, shippedHalves, shippedMerger } from '../support/kernel.ts';
 import { test } from './queens.ts';
 
 const kernel = await shippedCore();
+const merger = await shippedMerger();
 const [byColours, byHalves] = [countService(kernel), countService(await shippedHalves())];
 
 /** The result file of part 1, counted by the shipped WebAssembly. `error` spoils its first block. */
@@ -42,7 +43,7 @@ test.for([
       expect(await shell.run(`queens count ${size} ${options}`)).toMatchObject({ status: 0 });
       files.push({ name: set, bytes: new Uint8Array(shell.bytes(set)) });
     }
-    expect(kernel.mergeResultFiles(files)).toHaveProperty('bytes');
+    expect(merger.mergeResultFiles(files)).toHaveProperty('bytes');
   },
 );
 
@@ -66,5 +67,5 @@ test.for([
 
 test('the comparison notices one wrong subtotal', () => {
   const files = [countedInWasm(totalPlan(12), 1), countedInWasm(totalPlan(12), 1, 8n)];
-  expect(kernel.mergeResultFiles(files)).toMatch(/disagree/);
+  expect(merger.mergeResultFiles(files)).toMatchObject({ refusal: { kind: 'disputedBlock' } });
 });

@@ -2,6 +2,7 @@ export {
   shippedCore,
   shippedGpu,
   shippedHalves,
+  shippedMerger,
   shippedPlay,
   shippedSearch,
 } from '../../tools/build/shipped.ts';

@@ -36,11 +36,12 @@ import {
   type CountState,
   type Session,
 } from '../../web/views/count/state.ts';
-import { shippedCore } from '../support/kernel.ts';
+import { shippedCore, shippedMerger } from '../support/kernel.ts';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
 
 const kernel = await shippedCore();
+const merger = await shippedMerger();
 
 const after = (...events: CountEvent[]) => events.reduce(next, INITIAL);
 const props = (state: CountState, options: Partial<State> = {}) => ({
@@ -187,7 +188,7 @@ test('a file of another count never keeps the good ones from merging, in any ord
     [one, stray, two],
     [two, one, stray],
   ]) {
-    const merges = mergesOf(kernel, admit(kernel, [], files).added);
+    const merges = mergesOf(kernel, merger, admit(kernel, [], files).added);
     expect(merges.map(({ merged }) => merged?.whole.total)).toEqual([73_712n, undefined]);
     expect(merges[1]?.merged?.missing).toMatchObject({
       kind: 'missingParts',
@@ -203,7 +204,7 @@ test('a copy and a damaged file are named, and files that disagree give no total
     copies: [{ name: 'copy', of: '1/2' }],
     refused: [{ name: 'cut', cause: { kind: 'cutOff' } }],
   });
-  const [merge] = mergesOf(kernel, [partFile('wrong', totalPlan(13), '1/2', 8n), one, two]);
+  const [merge] = mergesOf(kernel, merger, [partFile('wrong', totalPlan(13), '1/2', 8n), one, two]);
   expect([merge?.merged, merge?.conflict?.values.slice(0, 2)]).toEqual([
     undefined,
     ['wrong', '1/2'],
@@ -212,7 +213,7 @@ test('a copy and a damaged file are named, and files that disagree give no total
 
 test('parts of two plans stay apart, each with the line that counts what it lacks', () => {
   const bytes = readFileSync(inRoot('tests/command/files/count-13-part-1-of-2.queens'));
-  const merges = mergesOf(kernel, [two, { key: 'old', name: 'old', bytes }]);
+  const merges = mergesOf(kernel, merger, [two, { key: 'old', name: 'old', bytes }]);
   expect(
     merges.map((merge) => [rivalOf(merge, merges)?.spec.plan.name, merge.merged?.line]),
   ).toEqual([

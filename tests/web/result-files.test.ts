@@ -3,10 +3,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 import { isRefusal } from '../../web/runtime/message.ts';
-import { shippedCore } from '../support/kernel.ts';
+import { shippedCore, shippedMerger } from '../support/kernel.ts';
 
 const folder = new URL('../command/files/', import.meta.url);
 const kernel = await shippedCore();
+const merger = await shippedMerger();
 
 function file(name: string): { name: string; bytes: Uint8Array<ArrayBuffer> } {
   return { name, bytes: new Uint8Array(readFileSync(new URL(name, folder))) };
@@ -25,11 +26,11 @@ test.for(resultFiles)('reads %s and writes the same bytes', (name) => {
 
 test('names what a merge lacks, and the file that it refuses', () => {
   const half = file('count-12-part-1-of-2.queens');
-  expect(kernel.mergeResultFiles([half, half])).toMatchObject({
+  expect(merger.mergeResultFiles([half, half])).toMatchObject({
     missing: { english: 'Missing: part 2 of 2.' },
   });
   const cut = { name: 'cut', bytes: half.bytes.slice(0, 100) };
-  expect(kernel.mergeResultFiles([half, cut])).toMatchObject({
+  expect(merger.mergeResultFiles([half, cut])).toMatchObject({
     refusal: { english: 'cut: It is cut off after 100 bytes.' },
   });
 });

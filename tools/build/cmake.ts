@@ -7,7 +7,7 @@ import { writeConstants } from './constants.ts';
 import { labOption } from './lab.ts';
 
 /** The kernel's WebAssembly modules. */
-export const MODULES = ['core', 'halves', 'search', 'play', 'gpu'];
+export const MODULES = ['core', 'halves', 'merge', 'search', 'play', 'gpu'];
 
 export type Preset = 'wasm' | 'native' | 'sanitize';
 

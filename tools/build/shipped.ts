@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import type { MainModule as Core } from '../../build/wasm/core.cjs';
 import type { MainModule as Gpu } from '../../build/wasm/gpu.cjs';
 import type { MainModule as Halves } from '../../build/wasm/halves.cjs';
+import type { MainModule as Merger } from '../../build/wasm/merge.cjs';
 import type { MainModule as Play } from '../../build/wasm/play.cjs';
 import type { MainModule as Search } from '../../build/wasm/search.cjs';
 import { instantiate, type KernelFactory } from '../../web/runtime/instantiate.ts';
@@ -18,6 +19,7 @@ async function shipped<Kernel>(name: string): Promise<Kernel> {
 
 export const shippedCore = (): Promise<Core> => shipped('core');
 export const shippedHalves = (): Promise<Halves> => shipped('halves');
+export const shippedMerger = (): Promise<Merger> => shipped('merge');
 export const shippedSearch = (): Promise<Search> => shipped('search');
 export const shippedPlay = (): Promise<Play> => shipped('play');
 export const shippedGpu = (): Promise<Gpu> => shipped('gpu');

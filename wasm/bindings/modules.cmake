@@ -26,7 +26,7 @@ target_link_options(queens_embind INTERFACE
   -msimd128 -Wno-version-check -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMODULARIZE
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
-foreach(module core halves search play gpu)
+foreach(module core halves merge search play gpu)
   file(GLOB bindings CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/${module}/*.cpp)
   add_executable(${module} ${bindings})
   set_target_properties(${module} PROPERTIES SUFFIX .cjs)
@@ -44,7 +44,7 @@ endforeach()
 foreach(module core halves play gpu)
   target_sources(${module} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/plan_value.cpp)
 endforeach()
-foreach(module core halves search play)
+foreach(module core halves merge search play)
   target_sources(${module} PRIVATE ${CMAKE_CURRENT_LIST_DIR}/message_value.cpp)
 endforeach()
 foreach(module search play)

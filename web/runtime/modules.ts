@@ -4,6 +4,7 @@ import coreWorker from 'asset:core-worker.js';
 import coreWasm from 'asset:core.wasm';
 import halvesWorker from 'asset:halves-worker.js';
 import halvesWasm from 'asset:halves.wasm';
+import mergeWasm from 'asset:merge.wasm';
 import playWorker from 'asset:play-worker.js';
 import playWasm from 'asset:play.wasm';
 import searchWorker from 'asset:search-worker.js';
@@ -11,6 +12,7 @@ import searchWasm from 'asset:search.wasm';
 
 import coreScript, { type MainModule as Core } from '../../build/wasm/core.cjs';
 import type { MainModule as Halves } from '../../build/wasm/halves.cjs';
+import type { MainModule as Merger } from '../../build/wasm/merge.cjs';
 import type { MainModule as Play } from '../../build/wasm/play.cjs';
 import type { MainModule as Search } from '../../build/wasm/search.cjs';
 import { compile } from './compile.ts';
@@ -18,7 +20,7 @@ import { instantiate } from './instantiate.ts';
 import { lazyModule, once } from './load.ts';
 import { program } from './program.ts';
 
-export type { Core, Halves, Play, Search };
+export type { Core, Halves, Merger, Play, Search };
 
 export const core = program(
   coreWorker,
@@ -43,5 +45,12 @@ const playScript = lazyModule(() => import('../../build/wasm/play.cjs'));
 
 export const loadPlay = once<Play>(async () => {
   const [script, module] = await Promise.all([playScript(), play.module()]);
+  return instantiate(script.default, module);
+});
+
+const mergeScript = lazyModule(() => import('../../build/wasm/merge.cjs'));
+
+export const loadMerger = once<Merger>(async () => {
+  const [script, module] = await Promise.all([mergeScript(), compile(mergeWasm)]);
   return instantiate(script.default, module);
 });

@@ -10,8 +10,6 @@
 #include "bindings/message_value.hpp"
 #include "bindings/plan_value.hpp"
 #include "kernel/ledger/dispatcher.hpp"
-#include "kernel/ledger/merge.hpp"
-#include "kernel/ledger/phrases.hpp"
 #include "kernel/ledger/result_file.hpp"
 #include "kernel/ledger/table.hpp"
 
@@ -29,8 +27,6 @@ EMSCRIPTEN_DECLARE_VAL_TYPE(ProgressValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(BatchValue);
 EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeCount);
 EMSCRIPTEN_DECLARE_VAL_TYPE(MaybeNumber);
-EMSCRIPTEN_DECLARE_VAL_TYPE(Files);
-EMSCRIPTEN_DECLARE_VAL_TYPE(MergedOrRefusal);
 EMSCRIPTEN_DECLARE_VAL_TYPE(Rows);
 
 template <typename T>
@@ -51,23 +47,6 @@ LedgerOrRefusal read_ledger(const Bytes& bytes) {
   Result<Ledger> ledger = read_result_file(bytes.as<std::string>());
   if (!ledger) return LedgerOrRefusal(refusal(ledger.error()));
   return LedgerOrRefusal(val(Dispatcher(std::move(*ledger))));
-}
-
-MergedOrRefusal merge_files(const Files& files) {
-  std::vector<NamedLedger> parts;
-  for (int i = 0; i < files["length"].as<int>(); ++i) {
-    const auto name = files[i]["name"].as<std::string>();
-    Result<Ledger> ledger = read_result_file(files[i]["bytes"].as<std::string>());
-    if (!ledger) return MergedOrRefusal(refusal(phrases::kInFile(name, ledger.error().facts)));
-    parts.push_back({name, std::move(*ledger)});
-  }
-  const Result<Merged> merged = merge(parts);
-  if (!merged) return MergedOrRefusal(refusal(merged.error()));
-  val result = val::object();
-  result.set("bytes", to_bytes(write_result_file(merged->ledger)));
-  result.set("missing", write_message(merged->missing));
-  result.set("line", merged->line);
-  return MergedOrRefusal(result);
 }
 
 PlanValue plan(const Dispatcher& self) { return write_plan(self.ledger().plan); }
@@ -172,9 +151,6 @@ void register_types() {
   register_type<BatchValue>("{ id: number, units: number, ranges: Uint32Array } | undefined");
   register_type<MaybeCount>("bigint | undefined");
   register_type<MaybeNumber>("number | undefined");
-  register_type<Files>("{ name: string, bytes: Uint8Array }[]");
-  register_type<MergedOrRefusal>("{ bytes: Uint8Array<ArrayBuffer>, missing?: " QUEENS_MESSAGE_TYPE
-                                 ", line: string } | " QUEENS_REFUSAL_TYPE);
   register_type<Rows>(
       "{ columns: number[], clashes: boolean, solutions: bigint, reason: 'noReason' | 'column' | "
       "'diagonal' | 'backDiagonal' | 'noWayToFinish' }[]");
@@ -187,7 +163,6 @@ EMSCRIPTEN_BINDINGS(ledger) {
   emscripten::constant("maxResultFileBytes", static_cast<int>(kMaxResultFileBytes));
   emscripten::function("createLedger(plan, shard)", &create_ledger);
   emscripten::function("readLedger(bytes)", &read_ledger);
-  emscripten::function("mergeResultFiles(files)", &merge_files);
   emscripten::class_<Dispatcher>("Ledger")
       .function("plan", &plan)
       .function("about", &about)

@@ -3,7 +3,7 @@
 
 import { planKey, readOnce, WHOLE } from '../../runtime/ledger.ts';
 import { isRefusal, unwrap, type Message } from '../../runtime/message.ts';
-import type { Core } from '../../runtime/modules.ts';
+import type { Core, Merger } from '../../runtime/modules.ts';
 import { specOf, summarize, type CountSpec, type Summary } from './saved-counts.ts';
 
 export interface NamedFile {
@@ -76,8 +76,8 @@ export function admit<File extends NamedFile>(
   return { added, copies, refused };
 }
 
-function mergeOf(kernel: Core, spec: CountSpec, files: MergeFile[]): Merge {
-  const result = kernel.mergeResultFiles(files);
+function mergeOf(kernel: Core, merger: Merger, spec: CountSpec, files: MergeFile[]): Merge {
+  const result = merger.mergeResultFiles(files);
   if (isRefusal(result)) return { spec, files, conflict: result.refusal };
   const read = (bytes: Uint8Array<ArrayBuffer>): ResultFile => ({
     ...readOnce(kernel.readLedger(bytes), summarize),
@@ -85,12 +85,12 @@ function mergeOf(kernel: Core, spec: CountSpec, files: MergeFile[]): Merge {
   });
   const empty = readOnce(kernel.createLedger(spec.plan, WHOLE), (all) => all.write());
   const withEmpty = [result.bytes, empty].map((bytes) => ({ name: '', bytes }));
-  const whole = read(unwrap(kernel.mergeResultFiles(withEmpty)).bytes);
+  const whole = read(unwrap(merger.mergeResultFiles(withEmpty)).bytes);
   return { spec, files, merged: { ...result, joined: read(result.bytes), whole } };
 }
 
 /** The files must have been admitted. The merge with the most files comes first. */
-export function mergesOf(kernel: Core, files: readonly MergeFile[]): Merge[] {
+export function mergesOf(kernel: Core, merger: Merger, files: readonly MergeFile[]): Merge[] {
   const groups = new Map<string, { spec: CountSpec; files: MergeFile[] }>();
   for (const file of files) {
     const plan = readOnce(kernel.readLedger(new Uint8Array(file.bytes)), (it) => it.plan());
@@ -99,7 +99,7 @@ export function mergesOf(kernel: Core, files: readonly MergeFile[]): Merge[] {
     groups.set(planKey(plan), group);
   }
   return [...groups.values()]
-    .map((group) => mergeOf(kernel, group.spec, group.files))
+    .map((group) => mergeOf(kernel, merger, group.spec, group.files))
     .sort((a, b) => b.files.length - a.files.length || b.spec.key.localeCompare(a.spec.key));
 }
 

@@ -2,7 +2,7 @@
 
 import type { Ledger } from '../../runtime/ledger.ts';
 import { unwrap } from '../../runtime/message.ts';
-import type { Core } from '../../runtime/modules.ts';
+import { loadMerger, type Core } from '../../runtime/modules.ts';
 import { WORDS } from '../words.ts';
 import { withCountLock } from './count-lock.ts';
 import { countLedger } from './count.ts';
@@ -38,16 +38,15 @@ export interface SessionOptions extends Omit<CountOptions, 'onProgress'> {
 const SAVE_MS = 3000;
 
 /** Throws if they disagree. */
-function mergeFiles(
-  kernel: Core,
-  stored?: StoredCount,
-  file?: Uint8Array,
-): Uint8Array<ArrayBuffer> {
+async function mergeFiles(
+  stored: StoredCount | undefined,
+  file: Uint8Array,
+): Promise<Uint8Array<ArrayBuffer>> {
   const files = [
     ...(stored ? [{ name: WORDS.savedHere, bytes: stored.file }] : []),
-    ...(file ? [{ name: WORDS.resultFiles, bytes: file }] : []),
+    { name: WORDS.resultFiles, bytes: file },
   ];
-  return unwrap(kernel.mergeResultFiles(files)).bytes;
+  return unwrap((await loadMerger()).mergeResultFiles(files)).bytes;
 }
 
 async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptions): Promise<void> {
@@ -55,13 +54,12 @@ async function countAndSave(kernel: Core, spec: CountSpec, options: SessionOptio
   const earlier = await loadSavedCount(kernel, finishedKey(spec));
   const { file, onAccepted } = options.imported ?? {};
   if (earlier && file) {
-    mergeFiles(kernel, earlier, file);
+    await mergeFiles(earlier, file);
     return onAccepted?.();
   }
+  const begun = file ? await mergeFiles(stored, file) : stored && new Uint8Array(stored.file);
   const ledger = unwrap(
-    stored || file
-      ? kernel.readLedger(mergeFiles(kernel, stored, file))
-      : kernel.createLedger(spec.plan, shardText(spec)),
+    begun ? kernel.readLedger(begun) : kernel.createLedger(spec.plan, shardText(spec)),
   );
   const imported = stored?.imported === true || file !== undefined;
   const start = performance.now() - (stored?.elapsedMs ?? 0);

@@ -9,6 +9,7 @@ import { sampleSpeed } from '../../clients/count/speed.ts';
 import { BY_HALVES } from '../../runtime/ledger.ts';
 import { MAX_COUNT_SIZE } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
+import { loadMerger } from '../../runtime/modules.ts';
 import type { Snapshot } from '../../share/snapshot.ts';
 import { boardStyles } from '../../ui/board.ts';
 import { controlStyles, failureNotice } from '../../ui/controls.ts';
@@ -170,9 +171,10 @@ export default class CountView extends View {
     const { longOpen, tableOpen } = this.#counts.form;
     const { long, table } = this.#loading;
     if (longOpen && !this.#long && !long.goal && !long.error) {
-      long.run('long', loadLong, (module) => {
+      const load = () => Promise.all([loadLong(), loadMerger()]);
+      long.run('long', load, ([module, merger]) => {
         this.#long = module;
-        this.#tray = new module.TrayKeeper(this, this.host.kernel, this.#send);
+        this.#tray = new module.TrayKeeper(this, this.host.kernel, merger, this.#send);
       });
     }
     if (tableOpen && !this.#table && !table.goal && !table.error) {

@@ -11,7 +11,7 @@ import {
   type Receipt,
 } from '../../../clients/count/merge.ts';
 import { attempt } from '../../../clients/count/store.ts';
-import type { Core } from '../../../runtime/modules.ts';
+import type { Core, Merger } from '../../../runtime/modules.ts';
 import { randomSeed } from '../../../runtime/random.ts';
 import type { CountEvent, Send, Tray } from '../state.ts';
 
@@ -28,6 +28,7 @@ function isSound(record: Partial<MergeFile> | null): record is MergeFile {
 
 export class TrayKeeper implements ReactiveController {
   readonly #kernel: Core;
+  readonly #merger: Merger;
   readonly #send: Send;
   /** Tells the other tabs and widgets of a change. */
   #channel: BroadcastChannel | undefined;
@@ -35,8 +36,8 @@ export class TrayKeeper implements ReactiveController {
   #unsaved: readonly MergeFile[] = [];
   #queue = Promise.resolve();
 
-  constructor(host: ReactiveElement, kernel: Core, send: Send) {
-    [this.#kernel, this.#send] = [kernel, send];
+  constructor(host: ReactiveElement, kernel: Core, merger: Merger, send: Send) {
+    [this.#kernel, this.#merger, this.#send] = [kernel, merger, send];
     host.addController(this);
   }
 
@@ -68,7 +69,7 @@ export class TrayKeeper implements ReactiveController {
   #inTurn(change: () => Promise<Partial<Tray>>): void {
     this.#queue = this.#queue.then(async () => {
       const outcome = await change();
-      const merges = mergesOf(this.#kernel, await this.#held());
+      const merges = mergesOf(this.#kernel, this.#merger, await this.#held());
       this.#send({ type: 'tray', tray: { ...outcome, merges, unsaved: this.#unsaved.length > 0 } });
     });
   }

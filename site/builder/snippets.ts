@@ -59,6 +59,8 @@ export function frameSnippet(embedding: Embedding): string {
     ['style', 'border:0'],
     ['loading', 'lazy'],
     ['allow', 'clipboard-write; fullscreen; screen-wake-lock'],
+    // The post's address tells its game from those of the blog's other posts.
+    ['referrerpolicy', 'no-referrer-when-downgrade'],
   ]);
   // The link is what remains where a host strips the frame.
   return [

@@ -30,6 +30,13 @@ function placeOf(element: Element): string {
   return `${page} ${frame} ${element.id || [...siblings].indexOf(element)}`;
 }
 
+/** A frame has the same address in every post. Its host's tells them apart, unless cut to the origin. */
+function post(): string | undefined {
+  if (parent === window) return foreignQuery(location.search);
+  const { referrer } = document;
+  return referrer && referrer !== new URL('/', referrer).href ? referrer : undefined;
+}
+
 export class TabViews {
   readonly #element: StateElement;
   readonly #changes: Changes;
@@ -111,8 +118,7 @@ export class TabViews {
       kernel,
       site: () => element.site,
       place: () => placeOf(element),
-      // A frame has the same address in every post.
-      post: () => (parent === window ? foreignQuery(location.search) : undefined),
+      post,
       byReader: this.#changes.byReader,
       eager: () => element.eager,
       change: (change) => {

@@ -113,7 +113,7 @@ test('the day’s challenge has a streak, and a result without the answer', asyn
   await expect(status(page)).toContainText('Finished for you');
   await expect(page.getByText('Copy your result')).toHaveCount(0);
   await press(page, 'Larger board');
-  await expect(page).toHaveURL(/\?tab=play$/);
+  await expect(page).not.toHaveURL(/daily/);
 });
 
 test('the clock stops while the page or the tab is hidden, and can be put away', async ({

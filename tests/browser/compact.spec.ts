@@ -83,6 +83,7 @@ test('the host hides controls, and hears each move and how the board was solved'
       ['finish', undefined, 4],
       {
         columns: [2, 4, 1, 3],
+        position: '1Q2/4/4/4',
         hints: 1,
         elapsedMs: expect.any(Number) as unknown,
         finishedForPlayer: true,

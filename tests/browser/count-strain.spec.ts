@@ -31,7 +31,7 @@ async function strain(answer: Element, [rounds = 0, seed = 1]: number[]) {
     find(below(8) === 0 ? /Stop/ : /Pause/)?.click();
     await turn();
     for (const shown of answer.querySelectorAll('.total, [role=alert]'))
-      seen.add(shown.textContent);
+      seen.add(shown.textContent.trim());
   }
   delete watch.onBatch;
   return { kills, seen: [...seen] };

@@ -16,7 +16,7 @@ export const WORDS = {
     `A GPU cannot count by this count’s plan, ${plan}, so the processor finishes it.`,
   gpuTooSlow: 'The GPU was tried, but it is too slow to help here.',
   gpuStopped: (cause: string) =>
-    `The GPU stopped, so the processor counts what it left unfinished. The cause: ${cause}`,
+    `The GPU stopped (${cause.replace(/\.$/, '')}). The processor counts what it left unfinished.`,
   gpuFailedSelfCheck:
     'The GPU got a known count wrong, so nothing that it counted in this run is kept. The processor counts those parts again.',
   gpuFailedSample:

@@ -26,7 +26,8 @@ export const WORDS = {
 
   unnamedGpu: 'Unnamed',
   softwareGpu: (model: string) => `${model}, in software`,
-  gpuSilent: (seconds: number) => `It gave no answer in ${seconds} seconds.`,
-  gpuNotInWorkers: 'This browser does not offer it to workers.',
-  gpuLost: 'The device was lost.',
+  // Why a GPU stopped. These stand in brackets.
+  gpuSilent: (seconds: number) => `it gave no answer in ${seconds} seconds`,
+  gpuNotInWorkers: 'this browser does not offer it to workers',
+  gpuLost: 'the device was lost',
 };

@@ -12,6 +12,9 @@ export function keepInAddress(element: NQueensElement): void {
   let writes: number[] = [];
   let delayed: { query: string; timer: number } | undefined;
 
+  /** Whether a key is being held down, which is one step however often it repeats. */
+  let held = false;
+
   function dropDelayed(): void {
     clearTimeout(delayed?.timer);
     delayed = undefined;
@@ -46,15 +49,24 @@ export function keepInAddress(element: NQueensElement): void {
     for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-state]')) {
       link.href = `?${[link.dataset.state, look.toString()].filter(Boolean).join('&')}`;
     }
+    for (const link of document.querySelectorAll<HTMLAnchorElement>('a[href*="lab.html"]')) {
+      link.search = look.toString();
+    }
   }
+
+  for (const name of ['keydown', 'keyup'] as const) {
+    addEventListener(name, ({ repeat }) => (held = repeat), true);
+  }
+  addEventListener('pointerdown', () => (held = false), true);
 
   element.addEventListener('queens-change', ({ detail: { state, changed } }) => {
     // A size that a linked challenge brought along is no step of the reader's: Back would redo it.
     const brought = (['position', 'daily'] as const).some(
       (key) => state[key] && !changed.includes(key),
     );
-    const moved = changed.includes('tab') || (changed.includes('n') && !brought);
-    (moved ? push : replace)(queryOf(state));
+    const moved =
+      changed.includes('tab') || changed.includes('seed') || (changed.includes('n') && !brought);
+    (moved && !held ? push : replace)(queryOf(state));
   });
 
   // The attributes follow a search only when it comes to rest. The address follows it as it plays.
@@ -72,6 +84,8 @@ export function keepInAddress(element: NQueensElement): void {
     if (!link?.dataset.state || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey)
       return;
     event.preventDefault();
+    // Back would go to a fragment such as #story, and not to where the reader is now.
+    history.replaceState(null, '', location.pathname + location.search);
     push(link.search);
     read();
     element.focus({ preventScroll: true });

@@ -4,7 +4,7 @@ import { VIEW_FILES } from '../web/element/tab-views.ts';
 import type { NQueensElement } from '../web/index.ts';
 import { keepInAddress } from './address.ts';
 import { forwardKeys } from './keys.ts';
-import { keepRoomOverReload } from './room.ts';
+import { keepRoomOverReload, keepStoryInPlace } from './room.ts';
 
 /** Long enough for the first tab to have drawn itself. Safari has no idle callback. */
 const SETTLED_MS = 1000;
@@ -21,6 +21,7 @@ if (element) {
   keepInAddress(element);
   forwardKeys(element);
   keepRoomOverReload(element);
+  keepStoryInPlace(element);
   element.addEventListener('queens-ready', () => {
     // The tab reports any failure, if it is ever opened.
     setTimeout(() => void prepareCount(element).catch(() => undefined), SETTLED_MS);

@@ -15,8 +15,7 @@ export default {
   transform: {
     filter: { id: /\/site\/(site|embed\/embed)\.css$/ },
     handler: (css, id) =>
-      css +
-      (id.endsWith('embed.css') ? themeCss('.fallback') : themeCss(':root') + boardPaintCss()),
+      css + themeCss(':root') + (id.endsWith('site.css') ? boardPaintCss() : ''),
   },
   generateBundle() {
     this.emitFile({ type: 'asset', fileName: 'icon.svg', source: ICON });

@@ -13,6 +13,13 @@ const FLAG_LABELS: Record<string, string> = {
   clashes: 'Clashes',
 };
 
+/** For a text that can be read two ways: each attribute's label, and its values with theirs. */
+const READINGS: Record<string, [label: string, choices: Record<string, string>]> = {
+  origin: ['Numbers start at (origin)', { '0': '0', '1': '1' }],
+  order: ['A list has a number for each (order)', { rows: 'Row', columns: 'Column' }],
+  mark: ['In a grid, x or * is (mark)', { queen: 'A queen', blocked: 'A blocked square' }],
+};
+
 function readWidth({ pixels }: Choices): Parsed<number> {
   return readWholeNumber(pixels.replace(/px\s*$/i, ''), 'The width', 80, 2000);
 }
@@ -23,9 +30,14 @@ const attributesOf = ({ board }: Choices): [string, string][] =>
   Object.entries(board).filter(([, text]) => text.trim() !== '');
 
 export function boardPreview(choices: Choices): TemplateResult {
-  const { position, coordinates, attacks, clashes, marks, label, theme } = choices.board;
+  const { position, n, origin, mark, order, coordinates, attacks, clashes, marks, label, theme } =
+    choices.board;
   return html`<n-queens-board
       .position=${position}
+      .n=${n}
+      .origin=${origin}
+      .mark=${mark}
+      .order=${order}
       .coordinates=${coordinates}
       .attacks=${attacks}
       .clashes=${clashes}
@@ -62,6 +74,14 @@ export function boardOptions(
       />
       ${FLAG_LABELS[name]}
     </label>`;
+  const reading = ([name, [label, values]]: [string, (typeof READINGS)[string]]): TemplateResult =>
+    html`<label>
+      ${label}
+      <select @change=${(event: Event) => set(name, valueOf(event))}>
+        <option value="">Automatic</option>
+        ${Object.entries(values).map(([value, text]) => html`<option value=${value} .selected=${value === choices.board[name]}>${text}</option>`)}
+      </select>
+    </label>`;
   return html`<label class="field">
       The position, in any notation
       <textarea
@@ -70,6 +90,11 @@ export function boardOptions(
         @input=${(event: Event) => set('position', valueOf(event))}
       ></textarea>
     </label>
+    ${field('n', 'Size, if the text does not show it', '8')}
+    <details>
+      <summary>If the text can be read two ways</summary>
+      <div class="stack">${Object.entries(READINGS).map(reading)}</div>
+    </details>
     <label>
       Width in pixels
       <input

@@ -12,7 +12,7 @@ import { loadChoices, saveChoices, type Choices } from './choices.ts';
 import { SnippetForm } from './form.ts';
 import { optionsView, unheldBoardNotice } from './options.ts';
 import { Preview } from './preview.ts';
-import { dressStage, stageControls } from './stage.ts';
+import { stageControls } from './stage.ts';
 
 const KINDS = [
   ['puzzle', 'The puzzle'],
@@ -30,6 +30,14 @@ function start(element: NQueensElement, choices: Choices): void {
     draw();
   }
 
+  /** A dark page needs the dark theme, in the snippets and the picture too. */
+  function chooseStage(change: Partial<Choices>): void {
+    if (!change.page) return choose(change);
+    const dark = change.page === 'dark';
+    element.theme = dark ? 'dark' : 'auto';
+    choose({ ...change, board: { ...choices.board, theme: dark ? 'dark' : '' } });
+  }
+
   /** A bare board starts as the one that the puzzle shows. */
   async function chooseKind(kind: Choices['kind']): Promise<void> {
     const shown = kind === 'board' && !choices.board.position && element.n <= MAX_SIZE;
@@ -37,26 +45,41 @@ function start(element: NQueensElement, choices: Choices): void {
     choose({ kind, board: { ...choices.board, position: position ?? '' } });
   }
 
+  function hold(position: string): void {
+    element.position = position;
+    choose({ placed: '' });
+  }
+
   function draw(): void {
     const bare = choices.kind === 'board';
     choices.query = queryOf(preview.state, true);
     saveChoices(choices);
     element.hidden = bare;
-    dressStage(part('stage'), choices, bare ? !choices.board.theme : element.theme === 'auto');
-    render(stageControls(choices, choose), part('stage-controls'));
+    part('stage').className = `${choices.width} ${choices.page}`;
+    render(stageControls(choices, chooseStage), part('stage-controls'));
     render(bare ? boardPreview(choices) : nothing, part('bare-board'));
-    render(bare ? nothing : unheldBoardNotice(element), part('notice'));
+    const unheld = element.shownPosition ?? (element.tab === 'play' ? choices.placed : '');
+    render(bare || !unheld ? nothing : unheldBoardNotice(() => hold(unheld)), part('notice'));
     render(
       html`${choiceView('What to embed', KINDS, choices.kind, (kind) => void chooseKind(kind))}
       ${bare ? boardOptions(choices, choose) : optionsView(element)}`,
       part('options'),
     );
-    render(form.render(), part('snippets'));
+    render(
+      form.render(!bare || part('bare-board').querySelector('[ready]') !== null),
+      part('snippets'),
+    );
   }
 
   // The preview's attributes are the state, whoever changes them.
   new MutationObserver(draw).observe(element, { attributeFilter: STATE_KEYS.map(attributeName) });
+  new MutationObserver(draw).observe(part('bare-board'), {
+    subtree: true,
+    attributeFilter: ['ready'],
+  });
   element.addEventListener('queens-show', draw);
+  // A picture can be asked for while the preview is scrolled away.
+  element.start();
   draw();
 }
 

@@ -19,6 +19,8 @@ const CHOICES = v.object({
   kind: v.fallback(v.picklist(['puzzle', 'board']), 'puzzle'),
   /** The puzzle's state, as the query of an address. */
   query: text(openingQuery()),
+  /** What was placed or pasted on the page that led here, as FEN, until the offer of it is taken. */
+  placed: text(new URLSearchParams(location.search).get('placed') ?? ''),
   /** The bare board's attributes, and its width. */
   board: v.fallback(v.record(v.pipe(v.string(), v.regex(/^[a-z]+$/)), v.string()), {}),
   pixels: text('200'),

@@ -13,6 +13,7 @@ import type { Preview } from './preview.ts';
 import { elementSnippet, frameSnippet, pictureSnippet, type Embedding } from './snippets.ts';
 
 const ASK_FOR_SITE = 'Give the site’s public address above, and the snippet appears here.';
+const NOT_DRAWN = 'The snippets appear here once the preview shows the board.';
 const OLD_PICTURE =
   'The board has changed since the picture was made, so the snippets leave out that picture and its alt text.';
 
@@ -28,7 +29,8 @@ export class SnippetForm {
     this.#onChange = onChange;
   }
 
-  render(): unknown {
+  /** `drawn` is false while a bare board cannot be drawn. */
+  render(drawn: boolean): unknown {
     const typedSite = webAddress(this.#choices.site);
     const site = typedSite && new URL('.', siteAddress(typedSite)).href;
     const bare = this.#choices.kind === 'board';
@@ -42,6 +44,7 @@ export class SnippetForm {
     const element =
       site &&
       (bare ? boardElementSnippet(site, this.#choices) : embedding && elementSnippet(embedding));
+    if (!drawn) return [this.#siteSection(site), html`<p class="muted pending">${NOT_DRAWN}</p>`];
     return [
       this.#siteSection(site),
       section(

@@ -1,5 +1,5 @@
 // The choices that the preview has no control of its own for.
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 
 import { WORDS } from '../../web/element/words.ts';
 import type { NQueensElement } from '../../web/index.ts';
@@ -12,7 +12,7 @@ import {
   type Tab,
 } from '../../web/state/state.ts';
 
-const THEME_LABELS = { auto: 'As the reader’s system', light: 'Light', dark: 'Dark' };
+const THEME_LABELS = { auto: 'Automatic', light: 'Light', dark: 'Dark' };
 
 const CONTROL_LABELS: Record<Control, string> = {
   size: 'The size',
@@ -24,22 +24,46 @@ const CONTROL_LABELS: Record<Control, string> = {
   share: 'Share and Embed',
 };
 
-const SYSTEM_LABELS = { auto: 'As suits each tab', chess: 'Chess names', numbers: 'Numbers' };
+const SYSTEM_LABELS = { auto: 'Automatic', chess: 'Chess names', numbers: 'Numbers' };
 
 export function themeMenu(chosen: string, choose: (theme: string) => void): TemplateResult {
   return html`<select @change=${({ target }: Event) => choose((target as HTMLSelectElement).value)}>
-    ${THEMES.map((theme) => html`<option value=${theme} ?selected=${theme === chosen}>${THEME_LABELS[theme]}</option>`)}
+    ${THEMES.map((theme) => html`<option value=${theme} .selected=${theme === chosen}>${THEME_LABELS[theme]}</option>`)}
   </select>`;
 }
 
 /** A player's queens and a checked board are in no snippet, unless they become the position. */
-export function unheldBoardNotice(preview: NQueensElement): TemplateResult | typeof nothing {
-  const position = preview.shownPosition;
-  if (!position) return nothing;
+export function unheldBoardNotice(hold: () => void): TemplateResult {
   return html`<div class="notice row">
-    <p>The snippets leave out what you have placed or pasted here.</p>
-    <button @click=${() => (preview.position = position)}>Fix it as the position</button>
+    <p>The snippets leave out what you have placed or pasted.</p>
+    <button @click=${hold}>Fix it as the position</button>
   </div>`;
+}
+
+/** The ways to the answer, or to another board that is easier to solve. */
+const WAYS_AROUND: readonly Control[] = [
+  'size',
+  'finish',
+  'challenges',
+  'editor',
+  'checker',
+  'share',
+];
+
+function challengeChoice(preview: NQueensElement): TemplateResult {
+  const { tabs, hide } = preview.state;
+  const set = String(tabs) === 'play' && WAYS_AROUND.every((control) => hide.includes(control));
+  const toggle = (): void => {
+    preview.tab = 'play';
+    preview.tabs = set ? TAB_NAMES : ['play'];
+    preview.hide = CONTROLS.filter((name) =>
+      WAYS_AROUND.includes(name) ? !set : hide.includes(name),
+    );
+  };
+  return html`<label>
+    <input type="checkbox" .checked=${set} @change=${toggle} />
+    A challenge for readers: this board alone, with no way to its answer
+  </label>`;
 }
 
 /** Each control sets the preview's attribute, and so a bad value gets the element's own message. */
@@ -78,6 +102,7 @@ export function optionsView(preview: NQueensElement): TemplateResult {
     </label>`;
   };
   return html`<div class="stack">
+    ${challengeChoice(preview)}
     <fieldset>
       <legend>Tabs to offer</legend>
       <div class="row">${TAB_NAMES.map(tabChoice)}</div>

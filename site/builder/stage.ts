@@ -2,7 +2,6 @@
 import { html, type TemplateResult } from 'lit';
 
 import { choiceView } from '../../web/ui/controls.ts';
-import { COLOUR_NAMES, colourValue } from '../../web/ui/palette.ts';
 import type { Choices } from './choices.ts';
 
 const WIDTHS = [
@@ -20,16 +19,4 @@ export function stageControls(
 ): TemplateResult {
   return html`${choiceView('The preview’s width', WIDTHS, width, (value) => choose({ width: value }))}
   ${choiceView('The page around the preview', PAGES, page, (value) => choose({ page: value }))}`;
-}
-
-/** A preview that follows the reader's system is shown as for a reader whose system is like the page. */
-export function dressStage(
-  stage: HTMLElement,
-  { width, page }: Choices,
-  followsSystem: boolean,
-): void {
-  stage.className = `${width} ${page}`;
-  for (const name of COLOUR_NAMES) {
-    stage.style.setProperty(`--queens-${name}`, followsSystem ? colourValue(name, page) : null);
-  }
 }

@@ -1,8 +1,9 @@
-// The frames' script: the element takes its options from the address, and the host hears its height.
+// The frames' script: the element takes its options from the address, and the host hears its events
+// and its height.
 import { applyQuery } from '../../web/state/address.ts';
 import { forwardKeys } from '../keys.ts';
 import { loadElement } from './load-element.ts';
-import { HEIGHT, MEASURE } from './messages.ts';
+import { EVENT, EVENT_NAMES, HEIGHT, MEASURE } from './messages.ts';
 
 function reportHeight(): void {
   const height = Math.ceil(document.body.getBoundingClientRect().height);
@@ -15,7 +16,6 @@ if (element && link) {
   applyQuery(element, location.search);
   element.setAttribute('site', './');
   link.search = location.search;
-  link.closest('.fallback')?.setAttribute('theme', element.getAttribute('theme') ?? 'auto');
   forwardKeys(element);
   void loadElement();
 }
@@ -24,6 +24,12 @@ const board = document.querySelector('n-queens-board');
 if (board) {
   applyQuery(board, location.search);
   void loadElement();
+}
+
+for (const name of EVENT_NAMES) {
+  document.body.addEventListener(name, ({ detail }) =>
+    parent.postMessage({ type: EVENT, name, detail }, '*'),
+  );
 }
 
 new ResizeObserver(reportHeight).observe(document.body);

@@ -1,7 +1,7 @@
-// For a host page: makes each of our frames as tall as what it shows.
-import { HEIGHT, MEASURE } from './messages.ts';
+// For a host page: makes each of our frames as tall as what it shows, and passes on its events.
+import { EVENT, EVENT_NAMES, HEIGHT, MEASURE } from './messages.ts';
 
-type Message = { type?: unknown; height?: unknown } | null;
+type Message = { type?: unknown; height?: unknown; name?: unknown; detail?: unknown } | null;
 
 const ourFrames = (): HTMLIFrameElement[] => [
   ...document.querySelectorAll<HTMLIFrameElement>(
@@ -10,11 +10,15 @@ const ourFrames = (): HTMLIFrameElement[] => [
 ];
 
 addEventListener('message', ({ source, data }: MessageEvent<Message>) => {
-  if (data?.type !== HEIGHT || typeof data.height !== 'number') return;
   const frame = ourFrames().find(({ contentWindow }) => contentWindow === source);
-  if (!frame) return;
-  frame.style.boxSizing = 'content-box';
-  frame.style.height = `${data.height}px`;
+  if (!frame || !data) return;
+  const name = EVENT_NAMES.find((ours) => ours === data.name);
+  if (data.type === EVENT && name) {
+    frame.dispatchEvent(new CustomEvent(name, { detail: data.detail, bubbles: true }));
+  } else if (data.type === HEIGHT && typeof data.height === 'number') {
+    frame.style.boxSizing = 'content-box';
+    frame.style.height = `${data.height}px`;
+  }
 });
 
 for (const frame of ourFrames()) frame.contentWindow?.postMessage({ type: MEASURE }, '*');

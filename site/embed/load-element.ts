@@ -1,7 +1,7 @@
 /**
  * Defines <n-queens> from a classic script. A sandboxed frame and a local file have no origin, so
  * they may load neither modules nor WebAssembly from a host without CORS: they get the standalone
- * script, which holds everything. If the script does not come, the page's #load-failure is shown.
+ * script, which holds everything.
  */
 export function loadElement(): Promise<unknown> {
   const script = document.createElement('script');
@@ -10,13 +10,6 @@ export function loadElement(): Promise<unknown> {
   } else {
     Object.assign(script, { type: 'module', src: 'n-queens.js' });
   }
-  script.onerror = (): void => {
-    const notice = document.getElementById('load-failure');
-    notice?.querySelector('span')?.append(`Could not load ${script.src}.`);
-    // Only a new page is sure to ask again for a module that failed.
-    notice?.querySelector('button')?.addEventListener('click', () => location.reload());
-    notice?.removeAttribute('hidden');
-  };
   document.head.append(script);
   return customElements.whenDefined('n-queens');
 }

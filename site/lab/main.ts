@@ -4,7 +4,11 @@ import boldFont from '@expo-google-fonts/lato/700Bold/Lato_700Bold.ttf?url';
 import regularFont from '@expo-google-fonts/lato/400Regular/Lato_400Regular.ttf?url';
 
 import createLab, { type Lab, type Palette, type Shown } from '../../build/wasm/lab.js';
+import labWasm from '../../build/wasm/lab.wasm?url';
 import { count, defaultWorkers } from '../../web/api/count.ts';
+import { compile } from '../../web/runtime/compile.ts';
+import { instantiate } from '../../web/runtime/instantiate.ts';
+import { assetBytes } from '../../web/runtime/load.ts';
 import { colourValue, type Colour } from '../../web/ui/palette.ts';
 import { Screen } from './screen.ts';
 
@@ -18,9 +22,11 @@ declare global {
 const dark = matchMedia('(prefers-color-scheme: dark)');
 
 function palette(): Palette {
+  const scheme =
+    getComputedStyle(document.documentElement).colorScheme === 'dark' ? 'dark' : 'light';
   // Dear ImGui's colours are 0xAABBGGRR.
   const colour = (name: Colour): number => {
-    const bytes = colourValue(name, dark.matches ? 'dark' : 'light').match(/\w\w/g) ?? [];
+    const bytes = colourValue(name, scheme).match(/\w\w/g) ?? [];
     return parseInt(`ff${bytes.reverse().join('')}`, 16);
   };
   return {
@@ -33,10 +39,8 @@ function palette(): Palette {
   };
 }
 
-async function download(address: string): Promise<ArrayBuffer> {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address} could not be loaded (${String(response.status)}).`);
-  return response.arrayBuffer();
+async function font(address: string): Promise<ArrayBuffer> {
+  return (await assetBytes(new URL(address, location.href))).buffer;
 }
 
 async function open(canvas: HTMLCanvasElement): Promise<void> {
@@ -44,10 +48,10 @@ async function open(canvas: HTMLCanvasElement): Promise<void> {
     throw new Error('The lab draws with WebGL 2, which this browser lacks or has turned off.');
   }
   const [module, workers, regular, bold] = await Promise.all([
-    createLab(),
+    compile(new URL(labWasm, location.href)).then((compiled) => instantiate(createLab, compiled)),
     defaultWorkers(18),
-    download(regularFont),
-    download(boldFont),
+    font(regularFont),
+    font(boldFont),
   ]);
   const screen = new Screen(canvas, palette);
   const lab: Lab = new module.Lab({ count }, screen.refresh, workers, regular, bold);
@@ -56,6 +60,9 @@ async function open(canvas: HTMLCanvasElement): Promise<void> {
   dark.addEventListener('change', screen.restyle);
   window.labShown = () => module.shown();
 }
+
+// The way back keeps the theme that the reader came with.
+for (const link of document.querySelectorAll('a')) link.search = location.search;
 
 const canvas = document.querySelector('canvas');
 if (canvas) {

@@ -1,4 +1,4 @@
-// Runs before the first paint, so that a link to a state is laid out for it from the start.
+// Every page runs this before its first paint, so that a link to a state is laid out for it from the start.
 {
   const query = new URLSearchParams(location.search);
   const root = document.documentElement;
@@ -20,12 +20,16 @@
   }
 }
 
-// The element reports its own failures, but cannot report that its script did not come.
+// A script reports its own failures, but not that it did not come, or that a page came in its place.
 addEventListener(
   'error',
-  ({ target }) => {
-    if (!(target instanceof HTMLScriptElement)) return;
-    document.getElementById('load-failure')?.removeAttribute('hidden');
+  ({ target, error, filename }) => {
+    const address = target instanceof HTMLScriptElement ? target.src : filename;
+    if (!(target instanceof HTMLScriptElement || error instanceof SyntaxError)) return;
+    const notice = document.getElementById('load-failure');
+    notice?.querySelector('span')?.replaceChildren(`Could not load ${address}.`);
+    notice?.querySelector('button')?.addEventListener('click', () => location.reload());
+    notice?.removeAttribute('hidden');
   },
   true,
 );

@@ -104,6 +104,90 @@ test('the picture zooms by keys, mouse and touch, and lets the page scroll', asy
   await expect.poll(scrolled).toBeGreaterThan(before + 50);
 });
 
+test('a pinch ends on a queen, and the way out from her never blanks the board', async ({
+  page,
+  context,
+}) => {
+  const touch = await context.newCDPSession(page);
+  await touch.send('Emulation.setTouchEmulationEnabled', { enabled: true, maxTouchPoints: 2 });
+  await page.goto('./?n=1000000&staircase');
+  await expect(page.getByText('Given by a formula')).toBeVisible();
+  for (let pinch = 0; pinch < 5; pinch++) {
+    for (const [step, gap] of [10, 40, 130].entries()) {
+      const touchPoints = [-gap, gap].map((way) => ({ x: 330 + way, y: 350 }));
+      await touch.send('Input.dispatchTouchEvent', {
+        type: step ? 'touchMove' : 'touchStart',
+        touchPoints,
+      });
+    }
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+  await expect(page.getByRole('button', { name: 'Zoom in' })).toBeDisabled();
+  await page.getByText('The list, to read').click();
+  const columns = (await saved(page, 'Text')).toString().split(' ').map(Number);
+  const label = (await picture(page).getAttribute('aria-label')) ?? '';
+  const [top = 0, bottom = 0, left = 0, right = 0] = (
+    label.split('In view')[1]?.match(/\d[\d,]*/g) ?? []
+  ).map((it) => Number(it.replaceAll(',', '')));
+  expect(columns.slice(top - 1, bottom).filter((it) => it >= left && it <= right)).not.toEqual([]);
+
+  await page.getByLabel('Go to row').fill('250,000');
+  await page.keyboard.press('Enter');
+  await expect(picture(page)).toHaveAttribute('aria-label', /rows 249,99\d to 250,00\d/);
+  const labels = await picture(page).evaluateHandle((canvas) => {
+    const all: string[] = [];
+    new MutationObserver(() => all.push(canvas.ariaLabel ?? '')).observe(canvas, {
+      attributes: true,
+    });
+    return all;
+  });
+  await press(page, 'The whole board');
+  await expect(picture(page)).not.toHaveAttribute('aria-label', /In view/);
+  const onTheWay = (await labels.jsonValue()).filter((it) => /In view: rows \d/.test(it));
+  expect(onTheWay.length).toBeGreaterThan(1);
+});
+
+test('the fields show what is typed, and drop an error that is out of date', async ({ page }) => {
+  await page.goto('./?n=100');
+  const size = page.locator('#size');
+  await size.fill('1,000,00');
+  expect(await size.evaluate((field) => field.scrollWidth - field.clientWidth)).toBe(0);
+  await size.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('not “1,000,00”');
+  await size.fill('100');
+  await size.press('Enter');
+  const row = page.getByLabel('Go to row');
+  for (const goOn of [
+    () => press(page, 'Another'),
+    () => press(page, 'Zoom in'),
+    () => row.press('ArrowUp'),
+  ]) {
+    await expect(page.getByText('and checked')).toBeVisible();
+    await row.fill('101');
+    await row.press('Enter');
+    await expect(page.getByRole('alert')).toContainText('not “101”');
+    await goOn();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+    await expect(row).not.toHaveValue('101');
+  }
+});
+
+test('a large board is light in print, and its SVG has squares', async ({ page }) => {
+  await page.goto('./?n=20&theme=dark');
+  await expect(page.getByText('and checked')).toBeVisible();
+  const corner = await picture(page).evaluate((canvas: HTMLCanvasElement) => {
+    dispatchEvent(new Event('beforeprint'));
+    return [...(canvas.getContext('2d')?.getImageData(0, 0, 1, 1).data ?? [])];
+  });
+  expect(corner).toEqual([0xfc, 0xfa, 0xf5, 0xff]);
+  for (const n of [20, 60]) {
+    await page.goto(`./?n=${n}`);
+    await expect(page.getByText('and checked')).toBeVisible();
+    await press(page, 'Share');
+    expect((await saved(page, 'Save SVG')).toString()).toContain('#d6c5a0');
+  }
+});
+
 test('Count estimates what it cannot count, and keeps that apart from the counts', async ({
   page,
 }) => {
@@ -114,8 +198,12 @@ test('Count estimates what it cannot count, and keeps that apart from the counts
   await expect(page.locator('.about')).toContainText(/About\s+\d.*10117, give or take \d/);
   await press(page, 'Use size 28');
   await expect(page.locator('.about')).toHaveCount(0);
+  const placeOf = (name: string) =>
+    page.getByRole('button', { name }).evaluate((it) => it.getBoundingClientRect().top + scrollY);
+  const place = await placeOf('Estimate by sampling');
   await press(page, 'Estimate by sampling');
   await expect(page.locator('.about')).toContainText(/2\.[56].*1018, give or take 0\.\d+%/);
+  expect(await placeOf('Stop sampling')).toBeCloseTo(place, 0);
   await press(page, 'Stop sampling');
   await expect(page.locator('.approximation')).toContainText('not a count');
   await expect(page.locator('table.sizes')).not.toContainText(

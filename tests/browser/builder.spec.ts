@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { inRoot } from '../../tools/build/paths.ts';
 import { expect, expectAccessible, htmlPage, test } from '../support/browser.ts';
 import { CORS, expectSolutions, overflowOf } from '../support/embedding.ts';
-import { press } from '../support/play.ts';
+import { place, press } from '../support/play.ts';
 
 const ALT = '"><script>alert(1)</script> & more';
 
@@ -108,4 +108,74 @@ test('a bare board starts as the board on show, and its snippets keep text as te
   for (const within of [page, page.frameLocator('iframe')]) {
     await expect(within.getByRole('img', { name: ALT })).toHaveCSS('height', '140px');
   }
+});
+
+test('a challenge for readers takes the queens that were placed, and its frame tells the host', async ({
+  page,
+  host,
+}) => {
+  await page.goto('./?tab=play&n=4');
+  await place(page, 'b4 d3');
+  await page.goto(
+    (await page.getByRole('link', { name: 'Embed', exact: true }).getAttribute('href')) ?? '',
+  );
+  await press(page, 'Fix it as the position');
+  await page.getByLabel('A challenge for readers').check();
+  await page.getByLabel('public address').fill(await host());
+  const post = htmlPage(await page.getByLabel('The frame snippet', { exact: true }).inputValue());
+
+  await page.goto(`${await host({ pages: { post } })}post`);
+  const heard = await page.evaluateHandle(() => {
+    const details: unknown[] = [];
+    document.body.addEventListener('queens-solved', ({ detail }) => details.push(detail));
+    return details;
+  });
+  const widget = page.frameLocator('iframe').locator('n-queens');
+  await press(widget, 'More');
+  await expect(widget.getByRole('tab')).toHaveCount(0);
+  await expect(
+    widget.getByRole('button', { name: /Finish it|New|Check an|board|Share/ }),
+  ).toHaveCount(0);
+  await place(widget, 'a2 c1');
+  await expect
+    .poll(() => heard.jsonValue())
+    .toMatchObject([{ columns: [2, 4, 1, 3], position: '1Q2/3Q/4/4' }]);
+});
+
+test('the snippets and the picture are of what the preview shows', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  await page.goto('builder.html?tab=search&step=20&autoplay');
+  await page.getByLabel('public address').fill('example.org');
+  const snippet = page.getByLabel('The element snippet', { exact: true });
+  await press(page, 'Dark page');
+  await expect(snippet).toHaveValue(/step="20".*theme="dark"/);
+  await press(page, 'Back to the start');
+  await expect(snippet).not.toHaveValue(/step=/);
+
+  await page.getByLabel('Alt text').scrollIntoViewIfNeeded();
+  await page.reload();
+  await expect(page.locator('.sentence')).not.toBeEmpty();
+  await page.getByRole('button', { name: 'Save the picture' }).dispatchEvent('click');
+  await expect(page.getByLabel('Alt text')).toHaveValue(/8 by 8/);
+});
+
+test('a bare board has a control for each question, and no snippet until it is drawn', async ({
+  page,
+}) => {
+  await page.goto('builder.html');
+  await expectSolutions(page);
+  await press(page, 'A bare board');
+  await page.getByLabel('public address').fill('example.org');
+  await page.getByLabel('The position').fill('(1,1) (2,3)');
+  await expect(page.getByRole('alert')).toContainText('origin');
+  await expect(page.getByLabel('snippet')).toHaveCount(0);
+  await page.getByText('If the text can be read two ways').click();
+  await page.getByLabel('Numbers start at').selectOption('0');
+  await page.getByLabel('Size, if').fill('5');
+  await expect(page.getByLabel('The element snippet', { exact: true })).toHaveValue(
+    /origin="0" n="5"/,
+  );
+  await expect(
+    page.getByRole('img', { name: /^5 by 5 board with queens on b4, d3/ }),
+  ).toBeVisible();
 });

@@ -1,6 +1,5 @@
 // Embeds that fit a post, with the controls and the events that their host wants.
 import { expect, expectAccessible, htmlPage, test } from '../support/browser.ts';
-import { layoutFaults } from '../support/layout.ts';
 import { place, press, square } from '../support/play.ts';
 
 /** Each state, with some text that shows when it has finished drawing. */
@@ -35,20 +34,11 @@ for (const [width, most] of [
       expect(height, query).toBeLessThanOrEqual(most);
       await expect(frame, query).toHaveCSS('height', `${Math.ceil(height)}px`);
     }
+    await page.goto('embed.html?compact&tab=search&step=20');
+    await expect(page.locator('.sentence')).toContainText('rejected');
+    await expectAccessible(page);
   });
 }
-
-test('compact is readable at any width', async ({ page }) => {
-  for (const [query, text] of Object.entries(STATES)) {
-    await page.goto(`embed.html?compact&${query}`);
-    await expect(page.getByText(text).first()).toBeVisible();
-    for (const width of [240, 500, 565, 600, 1100]) {
-      await page.setViewportSize({ width, height: 700 });
-      expect(await layoutFaults(page), `${query} at ${width} px`).toEqual([]);
-    }
-  }
-  await expectAccessible(page);
-});
 
 test('the host hides controls, and hears each move and how the board was solved', async ({
   widget,

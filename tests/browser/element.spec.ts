@@ -120,7 +120,7 @@ for (const [how, fault] of [
       pages: { 'post.html': htmlPage(`${SCRIPT_TAG}<n-queens></n-queens>`) },
       intercept({ url = '' }, response) {
         if (!url.includes('core-worker') || faulty-- <= 0) return;
-        const script = readFileSync(inRoot('dist/site', url), 'utf8');
+        const script = readFileSync(inRoot('dist/site', url.replace(/\?.*/, '')), 'utf8');
         const broken =
           how === 'throws'
             ? fault

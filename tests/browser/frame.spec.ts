@@ -61,3 +61,25 @@ for (const width of [320, 800]) {
     expect(await fittedHeight()).toBeLessThan(tall);
   });
 }
+
+test('a frame that is taller than its content is of one colour to the bottom', async ({ page }) => {
+  await page.goto('embed.html?theme=dark&compact');
+  await expectSolutions(page);
+  for (const part of ['html', 'n-queens']) {
+    await expect(page.locator(part)).toHaveCSS('background-color', 'rgb(25, 26, 28)');
+  }
+});
+
+test('an eager frame sets out for a far step, and its link is to the full page', async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('embed.html?eager&compact&tab=search&n=16&step=9000000000');
+  await expect(page.getByRole('progressbar', { name: /Searching on/ })).toBeVisible();
+  await page.getByRole('button', { name: 'Share' }).click();
+  await page.getByRole('button', { name: 'Copy link' }).click();
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/\?n=16&tab=search&step=9000000000$/);
+});

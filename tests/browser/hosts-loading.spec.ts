@@ -50,8 +50,8 @@ for (const type of [undefined, 'application/octet-stream']) {
 }
 
 for (const [name, file, status] of [
-  ['WebAssembly is a 404', /\.wasm$/, 404],
-  ['WebAssembly is the index page', /\.wasm$/, 200],
+  ['WebAssembly is a 404', /\.wasm/, 404],
+  ['WebAssembly is the index page', /\.wasm/, 200],
   ['the worker is a 404', /core-worker/, 404],
 ] as const) {
   test(`${name}: the address is named, and Retry works`, async ({ page, host }) => {
@@ -61,7 +61,7 @@ for (const [name, file, status] of [
       pages,
       intercept({ url = '' }, response) {
         if (!broken || !file.test(url)) return;
-        failed = url;
+        failed ||= url;
         response.writeHead(status, { 'Content-Type': 'text/html' }).end(htmlPage(''));
       },
     });

@@ -4,6 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { inRoot } from '../../tools/build/paths.ts';
 import { expect, test } from '../support/browser.ts';
 import { expectSolutions } from '../support/embedding.ts';
+import { openChecker } from '../support/play.ts';
 
 test('Tab leads from the masthead through the puzzle to the article, and back', async ({
   page,
@@ -57,4 +58,47 @@ test('Up in the solution field goes on from what was typed', async ({ page }) =>
   await page.getByLabel('Solution number').fill('40');
   await page.keyboard.press('ArrowUp');
   await expect(page).toHaveURL(/solution=41$/);
+});
+
+test('a host’s shortcuts hear no key that the widget uses', async ({ page, widget }) => {
+  const element = await widget();
+  await expectSolutions(element);
+  const heard = await page.evaluateHandle(() => {
+    const keys: string[] = [];
+    document.addEventListener('keydown', ({ key }) => keys.push(key));
+    return keys;
+  });
+  const next = element.getByRole('button', { name: 'Next solution' });
+  for (const key of ['ArrowRight', 'Space', 'f']) await next.press(key);
+  await expect(element).toHaveAttribute('solution', '3');
+  await element.getByRole('tab', { name: 'Try it yourself' }).click();
+  await openChecker(element);
+  await element.getByLabel('Boards to check').pressSequentially('1q2/4');
+  await page.keyboard.press('Escape');
+  expect(await heard.jsonValue()).toEqual(['f', 'Escape']);
+});
+
+test('the arrows go on stepping after a click on any button or tick box', async ({ page }) => {
+  for (const [method, name] of [
+    ['annealing', 'Another start'],
+    ['backtracking', 'Zoom out'],
+    ['backtracking', 'Share'],
+  ] as const) {
+    await page.goto(`./?tab=search&method=${method}`);
+    await page.locator('n-queens').getByText(name, { exact: true }).click();
+    await expect(page.locator('.sentence')).not.toBeEmpty();
+    await page.keyboard.press('ArrowRight');
+    await expect(page.getByLabel('Step number'), name).toHaveValue('1');
+  }
+});
+
+test('a zoomed board that is out of sight leaves the down key to the article', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 600 });
+  await page.goto('./?n=900');
+  await expect(page.getByText('and checked')).toBeVisible();
+  await page.getByRole('button', { name: 'Zoom in' }).click();
+  await expect(page.locator('canvas')).toHaveAttribute('aria-label', /In view/);
+  await page.evaluate(() => scrollTo(0, 650));
+  await page.keyboard.press('ArrowDown');
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(650);
 });

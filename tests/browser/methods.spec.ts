@@ -104,6 +104,21 @@ test('Compare works when opened, can be stopped, and holds nothing up', async ({
   await expect(page).toHaveURL(/step=981/);
   await expect(page.getByText('places 199,635 and fewest options first 145.')).toBeVisible();
   await expectAccessible(page);
+
+  await menu(page).selectOption('Hill climbing');
+  await page.getByLabel('Sideways moves').check();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Copy the figures as CSV');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/,sideways\n4,backtracking,.*,0\n[^]*8,hill-climbing,.*,100\n/);
+});
+
+test('a bead that was placed before the part of the tree on show jumps too', async ({ page }) => {
+  await page.goto('./?tab=search&step=3000');
+  await expect(page.getByText('off to the left')).toBeVisible();
+  await page.locator('.node.standing').first().click();
+  await expect(sentence(page)).toHaveText('Row 1, column 2 is safe, so a queen is placed there.');
 });
 
 test('the full screen, from a frame, has a large board and obeys a clicker', async ({
@@ -129,6 +144,10 @@ test('the full screen, from a frame, has a large board and obeys a clicker', asy
   await expect(inside.locator('[aria-current]')).toContainText('# reject');
   await expect(inside.locator('[aria-current]')).toBeInViewport();
   await expect(inside.getByLabel('Method')).toHaveValue('backtracking');
+  await expect(inside.locator('.slide').getByLabel('Step number')).toHaveValue('5');
+  await expect(inside.locator('.slide .totals')).toContainText(/Queens placed\s*2/);
+  await inside.getByRole('button', { name: 'Compare' }).click();
+  await expect(inside.getByRole('row', { name: /Backtracking 113 Always/ })).toBeVisible();
   await inside.getByRole('button', { name: 'Leave the full screen' }).press('Enter');
   await expect(inside.getByLabel('Step number')).toHaveValue('5');
   await page.keyboard.press('ArrowRight');

@@ -94,11 +94,12 @@ test('webpack builds it', async ({ page }) => {
 
 /** Uses every function, leaves work half read, and stops some. */
 const NODE_APP = `import * as queens from 'peaceful-queens';
+  process.on('warning', ({ message }) => console.log(message));
   const first = async (items) => (await items.next()).value;
   const stopped = (work) => work(AbortSignal.timeout(300)).catch((error) => error.name);
   const results = [
     typeof document,
-    await queens.count(16, { workers: 2 }),
+    await queens.count(16, { workers: 12 }),
     (await queens.defaultWorkers(20)) > 0,
     await queens.count(8, { engine: 'gpu' }).catch(({ message }) => message.includes('in Node')),
     (await queens.approximateCount(8, { seed: 1, samples: 50 })).value.toPrecision(1),

@@ -1,4 +1,6 @@
 // Pictures for where scripts cannot go.
+import { readFile } from 'node:fs/promises';
+
 import type { Page } from '@playwright/test';
 
 import type { NQueensElement } from '../../web/index.ts';
@@ -35,7 +37,9 @@ test('the search for six is a GIF of under 2 MB, and a longer one is refused', a
   await press(page, 'Save GIF');
   await expect(page.getByRole('progressbar', { name: 'Making the GIF' })).toBeVisible();
   await press(page, 'Stop');
-  const gif = await saved(page, 'Save GIF');
+  const saving = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Save GIF' }).dblclick();
+  const gif = await readFile(await (await saving).path());
   expect(gif.length).toBeLessThan(2e6);
   expect(await decodeGif(page, gif)).toEqual({ frames: 198, accented: true });
 });

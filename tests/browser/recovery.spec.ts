@@ -1,6 +1,6 @@
 // A load that fails stays with its part, says so, and can be tried again.
 import { expect, expectAccessible, htmlPage, SCRIPT_TAG, test } from '../support/browser.ts';
-import { expectSolutions } from '../support/embedding.ts';
+import { CORS, expectSolutions } from '../support/embedding.ts';
 import { allowBatches, watchWorkers } from '../support/worker-watch.ts';
 
 test('offline, a disclosure fails alone and the count goes on', async ({ page, context }) => {
@@ -57,14 +57,68 @@ test('a load that hangs shows that it is loading, and in the end offers Retry', 
   await expectSolutions(page);
 });
 
-for (const address of ['./', 'embed.html?theme=dark', 'builder.html']) {
-  test(`${address} without its script says so legibly, and retries`, async ({ page }) => {
-    await page.route(/(n-queens|assets\/index.*)\.js$/, (route) => route.fulfill({ status: 503 }));
-    await page.goto(address);
-    await expect(page.getByRole('alert')).toContainText(/not be loaded|Could not load/);
+for (const [address, script] of [
+  ['./', /assets\/index.*\.js$/],
+  ['embed.html?theme=dark', /n-queens\.js$/],
+  ['board.html?position=d4', /embed\.js$/],
+  ['builder.html', /builder\.js$/],
+] as const) {
+  test(`${address} without its script says so legibly, and retries`, async ({
+    page,
+    pageErrors,
+  }) => {
+    for (const answer of [{ status: 503 }, { contentType: 'text/html', body: htmlPage('') }]) {
+      await page.route(script, (route) => route.fulfill(answer));
+      await page.goto(address);
+      await expect(page.getByRole('alert')).toContainText(/Could not load http.*\.js\./);
+    }
+    expect(pageErrors.splice(0).filter(({ name }) => name !== 'SyntaxError')).toEqual([]);
     await expectAccessible(page);
     await page.unrouteAll();
     await page.getByText('Retry').click();
+    await expect(page.locator('[ready]')).toBeVisible();
+  });
+}
+
+for (const elsewhere of [false, true]) {
+  test(`Retry recovers from a page in place of a worker’s script${elsewhere ? ', from another origin' : ''}`, async ({
+    page,
+    host,
+  }) => {
+    let broken = true;
+    const post = (site: string) =>
+      htmlPage(`<script type="module" src="${site}n-queens.js"></script><n-queens></n-queens>`);
+    const site = await host({
+      headers: CORS,
+      pages: { post: post('') },
+      intercept({ url = '' }, response) {
+        if (!broken || !url.includes('core-worker')) return;
+        response
+          .writeHead(200, { ...CORS, 'Content-Type': 'text/html', 'Cache-Control': 'max-age=600' })
+          .end(htmlPage(''));
+      },
+    });
+    await page.goto(`${elsewhere ? await host({ pages: { post: post(site) } }) : site}post`);
+    await expect(page.getByRole('alert')).toContainText(/Could not load http.*core-worker/);
+    broken = false;
+    await page.getByRole('button', { name: 'Retry' }).click();
     await expectSolutions(page);
   });
 }
+
+test('Copy as text asks for the clipboard during the click, before its load has ended', async ({
+  page,
+}) => {
+  await page.goto('./?tab=search&step=3');
+  await expect(page.getByLabel('Step number')).toHaveValue('3');
+  await page.getByRole('button', { name: 'Share' }).click();
+  const copied = await page
+    .getByRole('button', { name: 'Copy as text' })
+    .evaluate(async (button: HTMLElement) => {
+      let items: ClipboardItem[] = [];
+      navigator.clipboard.write = (given) => Promise.resolve(void (items = given));
+      button.click();
+      return (await items[0]?.getType('text/plain'))?.text();
+    });
+  expect(copied).toMatch(/^Q\.{7}\n/);
+});

@@ -216,7 +216,7 @@ test('the events keep their names and details', async ({ page }) => {
   await expect(page.locator('.answer .total')).toHaveText('2');
   await page.getByRole('tab', { name: 'Try it yourself' }).click();
   for (const name of ['b4', 'd3', 'a2', 'c1']) await page.getByRole('gridcell', { name }).click();
-  await page.route('**/search-*.wasm', (route) => route.abort());
+  await page.route(/search-.*\.wasm/, (route) => route.abort());
   await page.getByRole('tab', { name: 'Watch it search' }).click();
   await expect
     .poll(() => heard.jsonValue())

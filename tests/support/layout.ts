@@ -1,4 +1,5 @@
-// Finds what a reader could not read: text that is off the screen, cut off, covered or run together.
+// Finds what a reader could not read: text that is off the screen, cut off, broken, covered or run
+// together, and a board that is too small or not square.
 import type { Page } from '@playwright/test';
 
 /** Sets the browser's own font size, as its settings do. Chromium only. */
@@ -29,12 +30,43 @@ function findFaults(): string[] {
     const name = text.data.trim().slice(0, 30);
     const range = new Range();
     range.selectNodeContents(text);
+    if (range.getClientRects().length > 1 && !element.closest('code')) findBrokenWords(text);
     const room = element.closest('button, td, th')?.getBoundingClientRect();
     for (const { x, y, width, height } of name ? range.getClientRects() : []) {
       // The letters take less than their line's height.
       add(element, name, new DOMRect(x, y + height / 4, width, height / 2), scrolls);
       if (room && (x < room.left - 1 || x + width > room.right + 1)) faults.add(`spills: ${name}`);
     }
+  }
+
+  /** Only a word that takes most of the window's width has an excuse. */
+  function findBrokenWords(text: Text): void {
+    const range = new Range();
+    for (const { 0: word, index } of text.data.matchAll(/[\p{L}\u00ad@]{2,}/gu)) {
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      const pieces = [...range.getClientRects()];
+      const length = pieces.reduce((sum, piece) => sum + piece.width, 0);
+      const broken = pieces.some((piece) => piece.top !== pieces[0]?.top);
+      if (broken && length < width / 3) faults.add(`broken: ${word}`);
+    }
+  }
+
+  function checkMenu(menu: HTMLSelectElement): void {
+    const { font, fontSize } = getComputedStyle(menu);
+    const pen = Object.assign(new OffscreenCanvas(1, 1).getContext('2d') ?? {}, { font });
+    const name = menu.selectedOptions[0]?.label ?? '';
+    const needed = (pen as CanvasText).measureText(name).width + parseFloat(fontSize);
+    if (needed > menu.clientWidth) faults.add(`cut off: menu ${name}`);
+  }
+
+  function checkBoard(board: Element): void {
+    const { width: side, height } = board.getBoundingClientRect();
+    const least = Math.max(
+      150,
+      document.fullscreenElement ? 0.4 * Math.min(width, innerHeight) : 0,
+    );
+    if (side < least || Math.abs(side - height) > 1) faults.add(`board: ${side} by ${height}`);
   }
 
   function visit(element: Element, inScroller: boolean): void {
@@ -45,12 +77,17 @@ function findFaults(): string[] {
       const name = element.ariaLabel ?? (element.textContent.trim().slice(0, 30) || element.id);
       add(element, `${element.localName} ${name}`, element.getBoundingClientRect(), inScroller);
     }
+    if (element instanceof HTMLSelectElement) checkMenu(element);
+    if (element.part.contains('board')) checkBoard(element);
     const cut = element.scrollWidth > element.clientWidth + 1;
     if (cut && (overflowX === 'hidden' || element.matches('input'))) {
       faults.add(`cut off: ${element.localName} ${element.id || element.textContent.trim()}`);
     }
     const scrolls =
-      inScroller || (overflowX === 'auto' && (cut || element.scrollHeight > element.clientHeight));
+      inScroller ||
+      (overflowX === 'auto' &&
+        element !== top &&
+        (cut || element.scrollHeight > element.clientHeight));
     const closed = element.matches('details:not([open])');
     for (const child of (element.shadowRoot ?? element).childNodes) {
       if (child instanceof Element) visit(child, scrolls);
@@ -58,8 +95,14 @@ function findFaults(): string[] {
     }
   }
 
-  visit(document.body, false);
-  if (document.documentElement.scrollWidth > width) faults.add('the page scrolls sideways');
+  const inFullScreen = (root: DocumentOrShadowRoot): Element | undefined => {
+    const element = root.fullscreenElement;
+    return element?.shadowRoot ? inFullScreen(element.shadowRoot) : (element ?? undefined);
+  };
+  const top = inFullScreen(document) ?? document.body;
+  visit(top, false);
+  const scroller = top === document.body ? document.documentElement : top;
+  if (scroller.scrollWidth > width) faults.add('the page scrolls sideways');
   for (const [index, a] of items.entries()) {
     for (const b of items.slice(index + 1)) {
       const across = Math.min(a.box.right, b.box.right) - Math.max(a.box.left, b.box.left);
@@ -73,6 +116,14 @@ function findFaults(): string[] {
   return [...faults];
 }
 
-export function layoutFaults(page: Page): Promise<string[]> {
+/** A chart is measured in one frame, and drawn in the next. */
+export async function settle(page: Page): Promise<void> {
+  await page.evaluate(async () => {
+    for (let frames = 0; frames < 3; frames++) await new Promise(requestAnimationFrame);
+  });
+}
+
+export async function layoutFaults(page: Page): Promise<string[]> {
+  await settle(page);
   return page.evaluate(findFaults);
 }

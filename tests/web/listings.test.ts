@@ -104,7 +104,7 @@ test.each(ofFamily('repair'))('the listing of %s takes a first board, and ends',
   const position = { size: 2, queens: queensOf([2, 1]), blocked: [] };
   const [run] = runListing(method, { ...specOf(method, 2), position });
   expect(run?.steps[1]?.[1]).toEqual([2, 1]);
-  expect(run?.printed).toEqual([]);
+  expect(run?.printed).toEqual(['no solution found']);
 });
 
 test.each(METHOD_NAMES)('the listing of %s is narrow enough for its pane', (method) => {

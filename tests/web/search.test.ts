@@ -103,7 +103,9 @@ test.each(METHOD_NAMES)('each step of %s has a whole sentence that fits its room
 test.each([
   ['forward-checking', 4, 2, 'A queen on row 2, column 3 leaves row 3 with no square.'],
   ['forward-checking', 4, 3, 'Row 3 had no square, so the queen in row 2 is lifted at once.'],
-  ['fewest-options', 4, 4, 'Row 2 has the fewest squares left (2), and a queen goes on column 4.'],
+  ['fewest-options', 4, 2, 'A queen on row 2, column 3 leaves row 3 with no square.'],
+  ['fewest-options', 4, 1, 'Row 1 has the fewest squares left (4), and a queen goes on column 1.'],
+  ['fewest-options', 4, 4, 'Row 2 tries its next square, and a queen goes on column 4.'],
   [
     'hill-climbing',
     8,
@@ -141,3 +143,22 @@ test.each(['Hill climbing', ' hill_climbing ', 'HILL-CLIMBING'])('“%s” names
 test.each(METHOD_NAMES)('the menu’s name for %s names it', (method) => {
   expect(readMethod(WORDS.methods[method], 'It').value).toBe(method);
 });
+
+test.each(['backtracking', 'fewest-options'] as const)(
+  '%s finds when each queen of a far branch was placed',
+  (method) => {
+    const spec = specOf(method, 8);
+    const { nodes } = search.tree(spec, 700, 16);
+    const first = nodes.findIndex(({ placedAt }) => placedAt > 0);
+    expect(first).toBeGreaterThan(0);
+    for (const [index, { row, column }] of nodes.slice(0, first).entries()) {
+      const step = search.placing(spec, nodes.slice(0, index + 1), nodes[first]?.placedAt ?? 0);
+      expect(search.towards(spec, step)).toMatchObject({
+        kind: 'place',
+        row,
+        column,
+        figures: { depth: index + 1 },
+      });
+    }
+  },
+);

@@ -14,7 +14,8 @@ import { themeStyles } from '../ui/theme.ts';
 import { WORDS as UI } from '../ui/words.ts';
 import elementCss from './element.css?inline';
 import { footerView } from './footer.ts';
-import { nearestSizeOffer, sizeControl } from './size-control.ts';
+import { isFreeArrow, keepUsedKey } from './keys.ts';
+import { fitSizeField, nearestSizeOffer, sizeControl } from './size-control.ts';
 import { StateElement } from './state-element.ts';
 import { TabViews } from './tab-views.ts';
 import { tabStrip } from './tabs.ts';
@@ -62,6 +63,8 @@ export class NQueensElement extends StateElement {
   constructor() {
     super();
     this.addEventListener('keydown', this.#onKey);
+    this.addEventListener('keypress', keepUsedKey);
+    this.addEventListener('keyup', keepUsedKey);
   }
 
   /** Whether the puzzle has replaced the element's children. The `ready` attribute says so too. */
@@ -79,6 +82,13 @@ export class NQueensElement extends StateElement {
     return this.#views.snapshot().position;
   }
 
+  /** Starts it now. Otherwise it waits until it is in view. */
+  start(): void {
+    this.#seen = true;
+    this.#visibility?.disconnect();
+    this.requestUpdate();
+  }
+
   /** Gives the focus to the open tab's panel, where the arrow keys reach its view. */
   override focus(options?: FocusOptions): void {
     if (this.hasAttribute('tabindex')) super.focus(options);
@@ -93,7 +103,7 @@ export class NQueensElement extends StateElement {
   /** The board on show as text, as Copy as text gives it. Undefined if no board is on show. */
   async boardText(): Promise<string | undefined> {
     const snapshot = this.#views.snapshot();
-    return (snapshot.board ?? snapshot.largeBoard) && textOf(snapshot);
+    return (snapshot.board ?? snapshot.largeBoard) && (await textOf(snapshot));
   }
 
   override connectedCallback(): void {
@@ -101,10 +111,7 @@ export class NQueensElement extends StateElement {
     holdWorkers(this);
     if (this.#seen) return;
     this.#visibility = new IntersectionObserver((entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      this.#seen = true;
-      this.#visibility?.disconnect();
-      this.requestUpdate();
+      if (entries.some((entry) => entry.isIntersecting)) this.start();
     });
     this.#visibility.observe(this);
   }
@@ -138,6 +145,7 @@ export class NQueensElement extends StateElement {
     const first = !this.#announced;
     this.#announced = true;
     if (this.n !== this.#sizeShown) field.value = formatNumber((this.#sizeShown = this.n));
+    fitSizeField(field);
     this.toggleAttribute('ready', true);
     // A button may have closed its own tab, or done its job and gone.
     if (this.#focused && this.#focused.getClientRects().length === 0) {
@@ -207,16 +215,17 @@ export class NQueensElement extends StateElement {
     return failure && failureNotice(failure, () => this.#views.retry(this.tab));
   }
 
-  /** An arrow key sent to the element or its panel, rather than to a control, goes to the view. */
   #onKey(event: KeyboardEvent): void {
-    const [target] = event.composedPath();
-    const whole = target === this || target === this.shadowRoot?.getElementById('panel');
-    if (whole && event.key.startsWith('Arrow')) this.#views.open?.onKey?.(event);
+    if (isFreeArrow(event)) this.#views.open?.onKey?.(event);
+    keepUsedKey(event);
   }
 
   #toggleSharing(): void {
     this.#sharing = !this.#sharing;
     this.requestUpdate();
+    void this.updateComplete.then(() =>
+      this.renderRoot.querySelector('.footer:has(.menu > *)')?.scrollIntoView({ block: 'nearest' }),
+    );
   }
 
   #openTab(tab: Tab): void {

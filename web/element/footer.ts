@@ -14,10 +14,12 @@ export function footerView(
   open: boolean,
   toggle: () => void,
 ): TemplateResult | typeof nothing {
-  const { state, board, largeBoard } = snapshot();
+  const { state, board, largeBoard, position } = snapshot();
   const sharable = (board ?? largeBoard) !== undefined || siteLink(site, state) !== undefined;
   if (!sharable && !site?.endsWith('/')) return nothing;
-  const builder = `${site}builder.html${queryOf(state)}`;
+  // The builder offers to take in what the reader has placed or pasted.
+  const placed = position ? `&placed=${encodeURIComponent(position)}` : '';
+  const builder = `${site}builder.html${queryOf(state, placed !== '')}${placed}`;
   // A site that is a single file has no builder beside it.
   const embed = site?.endsWith('/')
     ? html`<a class="button quiet" part="embed" href=${builder} target="_blank">

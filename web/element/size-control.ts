@@ -6,6 +6,11 @@ import { nearestSize, sizesOf, type State } from '../state/state.ts';
 import { iconButton } from '../ui/controls.ts';
 import { WORDS } from './words.ts';
 
+/** Widens the field for a long number, even while that is being typed. */
+export function fitSizeField(field: HTMLInputElement): void {
+  field.parentElement?.classList.toggle('long', field.value.length > 3);
+}
+
 /** The field's text is the element's to set, so that a redraw never undoes what is being typed. */
 export function sizeControl(
   state: State,
@@ -26,7 +31,7 @@ export function sizeControl(
   return html`<div class="heading">
     <p part="rule">${WORDS.rule(n)}</p>
     <span class="size-name muted small" aria-hidden="true" ?hidden=${hidden}>${WORDS.size}</span>
-    <div class="size ${n > 999 ? 'long' : ''}" part="size" ?hidden=${hidden}>
+    <div class="size" part="size" ?hidden=${hidden}>
       ${iconButton('minus', WORDS.smaller, goTo(n - 1), n <= min)}
       <input
         id="size"
@@ -35,6 +40,7 @@ export function sizeControl(
         autocomplete="off"
         aria-invalid=${invalid}
         aria-describedby=${invalid ? 'messages' : nothing}
+        @input=${({ target }: Event) => fitSizeField(target as HTMLInputElement)}
         @change=${onChange}
         @keydown=${onKey}
       />

@@ -19,8 +19,18 @@ class Refusal extends Error {}
 /** A load that has not ended by then has failed, so that the reader gets a message and Retry. */
 const LIMIT_MS = 30_000;
 
+/** How often each address has failed. */
+const failures = new Map<string, number>();
+
+/** A browser may remember what an address gave, so after each failure it is asked for by another. */
+export function freshAddress({ href }: URL): string {
+  return failures.has(href) ? `${href}?retry=${failures.get(href)}` : href;
+}
+
+/** Notes the failure, and words it. */
 export function loadFailure(source: Source<unknown>, reason: string, cause?: unknown): Error {
   const name = source instanceof URL ? source.href : WORDS.someFile;
+  failures.set(name, (failures.get(name) ?? 0) + 1);
   return new Error(WORDS.cannotLoad(name, reason), { cause });
 }
 
@@ -53,14 +63,11 @@ async function load<T>(
 
 /**
  * Write `lazyModule(() => import('./file.ts'))`. For the site, the build puts the chunk's address in
- * place of the function, since a browser may remember that an address failed and never ask again.
+ * place of the function, so that a second try can have a fresh one.
  */
 export function lazyModule<T>(source: Source<T>): () => Promise<T> {
-  let tries = 0;
-  const download = ({ href }: URL): Promise<T> => {
-    const address = tries++ > 0 ? `${href}?retry=${tries - 1}` : href;
-    return import(/* @vite-ignore */ /* webpackIgnore: true */ address);
-  };
+  const download = (address: URL): Promise<T> =>
+    import(/* @vite-ignore */ /* webpackIgnore: true */ freshAddress(address));
   return once(() => load(source, download));
 }
 
@@ -72,7 +79,7 @@ export function assetBytes(asset: Asset): Promise<Uint8Array<ArrayBuffer>> {
   return load(
     asset instanceof URL ? asset : () => asset().then(fromBase64),
     async (address, signal) => {
-      const response = await fetch(address, { signal });
+      const response = await fetch(freshAddress(address), { signal });
       if (!response.ok) throw new Refusal(WORDS.status(response.status));
       return new Uint8Array(await response.arrayBuffer());
     },

@@ -27,9 +27,12 @@ export const platform: Platform = {
   async startWorker(program, onDeath) {
     // A classic worker: browsers refuse a module worker in a sandboxed frame or a local file.
     const worker = new Worker(await program.address());
+    let answered = false;
+    worker.addEventListener('message', () => (answered = true), { once: true });
     worker.addEventListener('error', (event) => {
       event.preventDefault();
-      onDeath(event.message || loadFailure(program.script, WORDS.workerForbidden).message);
+      const reason = event.message ? WORDS.wouldNotRun(event.message) : WORDS.workerForbidden;
+      onDeath(answered ? event.message : loadFailure(program.script, reason).message);
     });
     return { endpoint: worker, terminate: () => worker.terminate() };
   },

@@ -1,5 +1,5 @@
 // What a worker runs, and the names of the services in it.
-import { assetBytes, once, type Asset } from './load.ts';
+import { assetBytes, freshAddress, once, type Asset } from './load.ts';
 
 /** A worker's script and the module that it instantiates. Each is loaded once for the page. */
 export interface Program {
@@ -9,14 +9,20 @@ export interface Program {
   readonly module: () => Promise<WebAssembly.Module>;
 }
 
-/** A worker cannot start from another origin's address, and a strict policy forbids a blob. */
-async function workerAddress(script: Asset): Promise<string> {
-  if (script instanceof URL && script.origin === self.origin) return script.href;
-  return URL.createObjectURL(new Blob([await assetBytes(script)], { type: 'text/javascript' }));
-}
-
 export function program(script: Asset, module: Program['module']): Program {
-  return { script, module, address: once(() => workerAddress(script)) };
+  const blobs = new Map<string, () => Promise<string>>();
+  const download = async (): Promise<string> =>
+    URL.createObjectURL(new Blob([await assetBytes(script)], { type: 'text/javascript' }));
+
+  /** A worker cannot start from another origin's address, and a strict policy forbids a blob. */
+  function address(): Promise<string> {
+    const fresh = script instanceof URL ? freshAddress(script) : '';
+    if (script instanceof URL && script.origin === self.origin) return Promise.resolve(fresh);
+    const blob = blobs.get(fresh) ?? once(download);
+    blobs.set(fresh, blob);
+    return blob();
+  }
+  return { script, module, address };
 }
 
 /** One topic of those that web/worker/<program>.ts serves, as the page knows it. */

@@ -8,6 +8,7 @@ export const WORDS = {
   timedOut: 'no answer came in time',
   status: (status: number) => `the server answered ${status}`,
   notWebAssembly: 'what came back is not WebAssembly',
+  wouldNotRun: (cause: string) => `what came back would not run (${cause})`,
   workerForbidden: 'it is missing, or this page’s security policy forbids the worker',
   noAdapter: 'this browser offers no WebGPU adapter',
   insecure: 'browsers offer WebGPU only on https pages',

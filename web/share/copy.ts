@@ -6,14 +6,22 @@ import { WORDS } from './words.ts';
 
 const NOTE_MS = 3000;
 
-async function copy(text: string, status: HTMLElement): Promise<void> {
+/** Safari takes a write only during the click, so a text that is still to come goes as a promise. */
+function write(text: string | Promise<string>): Promise<void> {
+  if (typeof text === 'string') return navigator.clipboard.writeText(text);
+  const blob = text.then((it) => new Blob([it], { type: 'text/plain' }));
+  blob.catch(String); // `copy` reports it.
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}
+
+async function copy(text: string | Promise<string>, status: HTMLElement): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    await write(text);
     render(WORDS.copied, status);
     setTimeout(() => render('', status), NOTE_MS);
   } catch {
     // An insecure page has no clipboard, and a frame has it only if its host allows.
-    const field = html`<textarea readonly .value=${text}></textarea>`;
+    const field = html`<textarea readonly .value=${await text}></textarea>`;
     render(html`<label class="row">${WORDS.copyByHand} ${field}</label>`, status);
     status.querySelector('textarea')?.select();
   }
@@ -43,5 +51,5 @@ export function copyButton(
   getText: () => string | Promise<string>,
   iconName: IconName = 'copy',
 ): TemplateResult {
-  return actionButton(label, iconName, async (status) => copy(await getText(), status));
+  return actionButton(label, iconName, (status) => copy(getText(), status));
 }

@@ -9,12 +9,12 @@ import { altTextOf, pictureOf } from './picture.ts';
 import type { PictureFormat, Snapshot } from './snapshot.ts';
 import { WORDS } from './words.ts';
 
-export async function textOf({ board, largeBoard, text }: Snapshot): Promise<string> {
+export function textOf({ board, largeBoard, text }: Snapshot): string | Promise<string> {
   if (largeBoard) return largeBoard.text();
   if (!board) throw new Error(WORDS.nothingToCopy);
   const { size, queens = [], blocked = [] } = board;
   const placed = queens.filter((queen) => !queen.ghost);
-  return text ?? (await loadPlay()).writeGrid({ size, queens: placed, blocked });
+  return text ?? loadPlay().then((rules) => rules.writeGrid({ size, queens: placed, blocked }));
 }
 
 /** The snapshot is taken at each click, as the view may have moved on since the menu was drawn. */

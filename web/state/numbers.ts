@@ -18,13 +18,15 @@ const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}([,. '’_])\d{3}(\2\d{3})*|[1-9]\d?(,\d
 
 /**
  * Reads " 8 ", "+8", "#22", "8.0", "14,200", "14 200", "14.200" and full-width digits. Anything
- * else, such as "8.5", "-1" or "1e3", is undefined.
+ * else, such as "8.5", "1,00", "-1" or "1e3", is undefined.
  */
 export function parseWholeNumber(text: string): number | undefined {
   const digits = text
     .replace(/[\uff01-\uff5e\s]/g, (wide) => wide.normalize('NFKC'))
     .trim()
-    .replace(/^[+#] ?|[.,]0{0,2}$/g, '');
+    .replace(/^[+#] ?|[.,]$/g, '')
+    // Zeros after a decimal mark. After a comma, they may be "1,000" with a digit missing.
+    .replace(/^([^.]*)\.00?$|^(.*\..*),00?$/, '$1$2');
   if (!WHOLE_NUMBER.test(digits)) return undefined;
   const value = Number(digits.replace(/\D/g, ''));
   return Number.isSafeInteger(value) ? value : undefined;

@@ -61,7 +61,12 @@ export const QUEEN_PATH =
 const SQUARE = 'M0 0h100v100H0z';
 const TILE = 'M14 4h72q10 0 10 10v72q0 10-10 10H14Q4 96 4 86V14Q4 4 14 4z';
 const HATCH = 'M3 25 25 3M3 50 50 3M3 75 75 3M3 97 97 3M25 97 97 25M50 97 97 50M75 97 97 75';
-const MARKS = { frame: TILE, cross: 'M36 36l28 28m0-28L36 64', dot: disc(50, 50, 9) };
+const MARKS = {
+  frame: TILE,
+  cross: 'M36 36l28 28m0-28L36 64',
+  dot: disc(50, 50, 9),
+  ring: disc(50, 50, 17),
+};
 
 function on({ row, column }: Square): string {
   return geometry`translate(${column * 100} ${row * 100})`;

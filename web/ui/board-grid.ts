@@ -168,12 +168,6 @@ export const interactiveBoardStyles = css`
     -webkit-tap-highlight-color: transparent;
     -webkit-touch-callout: none;
   }
-  .chess > .squares {
-    inset: 0 0 var(--_gutter) var(--_gutter);
-  }
-  .numbers > .squares {
-    inset: var(--_gutter) 0 0 var(--_gutter);
-  }
   .squares div {
     display: flex;
     flex: 1;

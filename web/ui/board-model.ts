@@ -29,7 +29,7 @@ export interface Shade extends Square {
 }
 
 export interface Mark extends Square {
-  readonly shape: 'frame' | 'cross' | 'dot';
+  readonly shape: 'frame' | 'cross' | 'dot' | 'ring';
   readonly tone?: Tone;
 }
 
@@ -54,7 +54,7 @@ export interface Board {
   readonly size: number;
   /** `chess` unless given. */
   readonly labels?: Labels;
-  /** The labels' share of the width, if more than usual. Not for a board that is played on. */
+  /** The labels' share of the width, if more than usual. */
   readonly gutter?: number;
   readonly queens?: readonly Queen[];
   readonly blocked?: readonly Square[];

@@ -39,6 +39,7 @@ export const WORDS = {
     frame: (names: readonly string[]) => `Framed: ${list(names)}.`,
     cross: (names: readonly string[]) => `Crossed out: ${list(names)}.`,
     dot: (names: readonly string[]) => `Dotted: ${list(names)}.`,
+    ring: (names: readonly string[]) => `Ringed: ${list(names)}.`,
   },
   notes: (rows: readonly string[]) => `The numbers, row by row from the top: ${list(rows)}.`,
   attackLines: (names: readonly string[]) => `Lines show what is attacked from ${list(names)}.`,

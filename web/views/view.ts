@@ -47,7 +47,7 @@ export abstract class View extends LitElement {
   /** What it shows now, moving or at rest. */
   abstract snapshot(): Snapshot;
 
-  /** Takes the arrow keys that are pressed in the element, but in no control. */
+  /** Takes the arrow keys that are pressed in the element, and that no control has a use for. */
   onKey?(event: KeyboardEvent): void;
 
   /** Work that was cancelled when the element left the page starts again from the next drawing. */

@@ -35,6 +35,7 @@ std::optional<int> TreeSearch::exhausted_row() const {
 bool TreeSearch::finished() const {
   if (count_ > fixed_) return false;
   if (empty_rows() == 0) return kind_ == StepKind::kSolution;
+  if (kind_ == StepKind::kStart && exhausted_row()) return true;
   const Columns to_try = rule_.looks_ahead ? open_squares(next_row()) : all_columns(size_);
   return (to_try & ~all_columns(kind_ == StepKind::kStart ? 0 : square_.column + 1)) == 0;
 }

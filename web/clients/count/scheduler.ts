@@ -29,6 +29,8 @@ export class CountScheduler {
   readonly #options: SchedulerOptions;
   readonly #recorder = new ProgressRecorder();
   readonly #end = new AbortController();
+  /** One for each executor, since Node warns of a leak when many listen to one signal. */
+  readonly #stops: AbortController[] = [];
   readonly #assigned = new Set<number>();
   /** Executors that found every unfinished block assigned. */
   readonly #waiting: (() => void)[] = [];
@@ -45,6 +47,7 @@ export class CountScheduler {
     this.finished = new Promise((resolve, reject) => {
       this.signal.addEventListener('abort', () => {
         clearInterval(heartbeat);
+        for (const stop of this.#stops) stop.abort(this.signal.reason);
         for (const id of this.#assigned) ledger.giveBack(id);
         this.#wake();
         if (this.#complete) resolve();
@@ -80,6 +83,8 @@ export class CountScheduler {
 
   async #feed(executor: Executor, index: number): Promise<void> {
     const ledger = this.#ledger;
+    const stop = new AbortController();
+    this.#stops.push(stop);
     let last = { units: 0, seconds: 0 };
     while (!this.#ended()) {
       const executors = this.#recorder.activeExecutors;
@@ -93,7 +98,7 @@ export class CountScheduler {
       }
       this.#assigned.add(batch.id);
       try {
-        const { subtotals, cells, seconds } = await executor.count(batch.ranges, this.signal);
+        const { subtotals, cells, seconds } = await executor.count(batch.ranges, stop.signal);
         if (this.#ended()) return;
         // The ledger refuses a batch whose blocks were voided while it was out.
         if (ledger.finish(batch.id, subtotals, cells, seconds)) {

@@ -71,7 +71,7 @@ export function sizesTable(props: CountProps, send: Send): TemplateResult {
       <th scope="row">${size}</th>
       ${cells(props, size, send)}
     </tr>`;
-  return html`<div class="scroll" role="region" aria-label=${WORDS.sizes} tabindex="0">
+  return html`<div class="scroller" role="region" aria-label=${WORDS.sizes} tabindex="0">
     <table class="sizes counted">
       <caption class="muted small">
         ${WORDS.sizesKey}

@@ -14,6 +14,7 @@ import {
   OVERVIEW_BRANCHES,
   treeHeight,
   treeShape,
+  UNITS_PER_EM,
   type TreeLayout,
   type TreeShape,
 } from './tree-layout.ts';
@@ -38,7 +39,7 @@ export class ChartPane implements ReactiveController {
   besideBoard = false;
 
   readonly #host: LitElement;
-  /** In pixels. A pane of a set height, as on the full screen, is drawn enlarged to fill it. */
+  /** In the chart's units. A pane of a set height, as on the full screen, is drawn enlarged to fill it. */
   #box = { width: 0, height: 0 };
   #open = false;
   #zoomedOut = false;
@@ -108,11 +109,18 @@ export class ChartPane implements ReactiveController {
 
   #chart(replay: Replay, { labels }: Board): TemplateResult {
     const { state, tree, history } = replay;
-    const common = { width: this.#width(replay), state, onPick: replay.goTo.bind(replay) };
-    if (replay.repairs) return clashPlot({ ...common, history });
+    const common = { width: this.#width(replay), state };
+    if (replay.repairs)
+      return clashPlot({ ...common, history, onPick: (step) => replay.goTo(step) });
     const shape = shapeOf(replay);
     const layout = tree && this.#layout(tree, shape, common.width);
-    return treeView({ ...common, shape, labels, layout });
+    return treeView({
+      ...common,
+      shape,
+      labels,
+      layout,
+      onPick: (index) => replay.goToNode(index),
+    });
   }
 
   /** In the chart's own units. */
@@ -134,10 +142,13 @@ export class ChartPane implements ReactiveController {
     // A hidden tab has no width, and keeps the one it had.
     if (!pane?.clientWidth) return;
     const large = pane.matches('.large-chart');
-    const box = { width: pane.clientWidth, height: large ? pane.clientHeight : 0 };
-    if (box.width === this.#box.width && box.height === this.#box.height) return;
+    const scale = UNITS_PER_EM / parseFloat(getComputedStyle(pane).fontSize);
+    const box = { width: pane.clientWidth * scale, height: large ? pane.clientHeight * scale : 0 };
+    const beside = large ? this.besideBoard : pane.clientWidth < this.#host.clientWidth;
+    const same = box.width === this.#box.width && box.height === this.#box.height;
+    if (same && beside === this.besideBoard) return;
     this.#box = box;
-    if (!large) this.besideBoard = pane.clientWidth < this.#host.clientWidth;
+    this.besideBoard = beside;
     this.#host.requestUpdate();
   };
 }

@@ -5,6 +5,7 @@ import { html, nothing, svg, type TemplateResult } from 'lit';
 import { formatNumber } from '../../state/numbers.ts';
 import { QUEEN_PATH } from '../../ui/board-drawing.ts';
 import type { ClashHistory, SearchState } from '../../worker/search/search.ts';
+import { UNITS_PER_EM } from './tree-layout.ts';
 import { WORDS } from './words.ts';
 
 export const PLOT_HEIGHT = 230;
@@ -80,7 +81,7 @@ export function clashPlot(scene: PlotScene): TemplateResult {
   return html`<svg
     class="chart clash-plot"
     width="100%"
-    height=${PLOT_HEIGHT}
+    height="${PLOT_HEIGHT / UNITS_PER_EM}em"
     viewBox="0 0 ${width} ${PLOT_HEIGHT}"
     role="img"
     aria-label=${describe(scene)}

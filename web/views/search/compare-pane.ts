@@ -38,9 +38,9 @@ export class ComparePane {
     this.#task = new Task(view);
   }
 
-  /** Works while it is on show and has something left to do. */
-  update(): void {
-    const shown = this.#open && this.#view.active && !this.#view.state.compact;
+  /** Works while it is on show and has something left to do. `onSlide` is undefined off the full screen. */
+  update(onSlide: boolean | undefined): void {
+    const shown = this.#view.active && (onSlide ?? (this.#open && !this.#view.state.compact));
     if (!shown || this.#stopped) return this.#task.cancel();
     if (this.#task.goal || this.#task.error || this.#missing().length === 0) return;
     this.#task.run('compare', (options) => this.#work(options));
@@ -53,8 +53,26 @@ export class ComparePane {
     };
     return html`<details class="compare-pane" ?open=${this.#open} @toggle=${onToggle}>
       <summary>${WORDS.compare}</summary>
-      ${this.#open ? this.#content() : html`<div></div>`}
+      ${this.#open ? this.content() : html`<div></div>`}
     </details>`;
+  }
+
+  content(): TemplateResult {
+    const { n, method } = this.#view.state;
+    const { error, retry } = this.#task;
+    return html`<div class="comparison stack">
+        ${this.#table()}
+        <figure>
+          ${comparePlot(this.#workOf, method, n)}
+          <figcaption class="small">
+            <span class="muted"> ${WORDS.workPlotKey(MAX_COMPARED_SIZE)}</span>
+            <span role="status">${this.#lesson()}</span>
+          </figcaption>
+        </figure>
+      </div>
+      <div class="compare-progress small" tabindex="-1">
+        ${failureNotice(error, retry)} ${error ? nothing : this.#progress()}
+      </div>`;
   }
 
   #sideways(method: Method): number {
@@ -95,10 +113,12 @@ export class ComparePane {
   #csv(): string {
     const rows = this.#trials().flatMap(([method, size]) => {
       const work = this.#workOf(method, size);
-      return work ? [[size, method, work.queens, work.runs, work.solved, work.boards]] : [];
+      return work
+        ? [[size, method, work.queens, work.runs, work.solved, work.boards, this.#sideways(method)]]
+        : [];
     });
     rows.sort(([a], [b]) => Number(a) - Number(b));
-    return ['n,method,queens,runs,solved,boards', ...rows.map(String), ''].join('\n');
+    return ['n,method,queens,runs,solved,boards,sideways', ...rows.map(String), ''].join('\n');
   }
 
   #table(): TemplateResult {
@@ -147,23 +167,5 @@ export class ComparePane {
       <progress aria-label=${WORDS.comparing} max=${all} value=${all - missing}></progress>
       <button part="button" @click=${toggle}>${this.#stopped ? WORDS.goOn : WORDS.stop}</button>
     </div>`;
-  }
-
-  #content(): TemplateResult {
-    const { n, method } = this.#view.state;
-    const { error, retry } = this.#task;
-    return html`<div class="comparison stack">
-        ${this.#table()}
-        <figure>
-          ${comparePlot(this.#workOf, method, n)}
-          <figcaption class="small">
-            <span class="muted"> ${WORDS.workPlotKey(MAX_COMPARED_SIZE)}</span>
-            <span role="status">${this.#lesson()}</span>
-          </figcaption>
-        </figure>
-      </div>
-      <div class="compare-progress small" tabindex="-1">
-        ${failureNotice(error, retry)} ${error ? nothing : this.#progress()}
-      </div>`;
   }
 }

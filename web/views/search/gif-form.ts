@@ -49,6 +49,12 @@ export class GifForm {
       if (value && !this.#refusal) this.#save(replay, method, start, from, value);
       this.#view.requestUpdate();
     };
+    // The second click of a double click would land on Stop.
+    const onClick = (event: MouseEvent): void => {
+      if (event.detail > 1) return;
+      if (goal) this.#task.cancel();
+      else submit(event);
+    };
     const onKey = (event: KeyboardEvent): void => {
       if (event.key === 'Enter') submit(event);
     };
@@ -63,7 +69,7 @@ export class GifForm {
           />
         </label>
         <span>
-          <button part="button" @click=${goal ? () => this.#task.cancel() : submit}>
+          <button part="button" @click=${onClick}>
             ${icon(goal ? 'stop' : 'download')}${goal ? WORDS.stop : WORDS.saveGif}
           </button>
         </span>

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { copyButton } from '../../share/copy.ts';
 import type { SearchState } from '../../worker/search/search.ts';
 import { programText, type ListingLine } from './listing.ts';
+import type { Replay } from './replay.ts';
 import { WORDS } from './words.ts';
 
 /** Splitting on it leaves plain text, then a keyword or a comment, in turn. */
@@ -24,17 +25,21 @@ export function codeView(listing: readonly ListingLine[], state?: SearchState): 
     const marked = line.kind === (state?.kind ?? 'start') ? 'step' : nothing;
     return html`<span class="line" aria-current=${marked}>${highlighted(`${line.text}\n`)}</span>`;
   });
-  return html`<pre tabindex="0" role="group" aria-label=${WORDS.listingLabel}>${lines}</pre>`;
+  return html`<pre class="scroller" tabindex="0" role="group" aria-label=${WORDS.listingLabel}>
+${lines}</pre>`;
 }
 
 export function listingView(
+  { state, repairs }: Replay,
   listing: readonly ListingLine[],
-  state: SearchState | undefined,
   open: boolean,
 ): TemplateResult {
   return html`<details class="listing-pane" ?open=${open}>
-    <summary>${WORDS.listing}</summary>
+    <summary>${repairs ? WORDS.repairListing : WORDS.listing}</summary>
     ${codeView(listing, state)}
-    <div class="small">${copyButton(WORDS.copyListing, () => programText(listing))}</div>
+    <div class="row small">
+      ${repairs ? html`<p class="muted">${WORDS.ownChances}</p>` : nothing}
+      ${copyButton(WORDS.copyListing, () => programText(listing))}
+    </div>
   </details>`;
 }

@@ -2,12 +2,13 @@
 
 import type { Board } from '../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../worker/search/search.ts';
+import type { MarkName } from './key.ts';
 import type { ListingLine } from './listing.ts';
 import type { WORDS } from './words.ts';
 
 export interface MethodView {
-  /** What the marks on the board mean. */
-  readonly key: string;
+  /** The marks that any step from this board may show. */
+  key(start: Board): MarkName[];
   /** Whether its tree's levels are the queens in the order placed, and not the rows. */
   readonly choosesRows?: true;
   /** Whether the option `sideways` changes it. */

@@ -1,29 +1,35 @@
-// The search on the whole screen, for a room: the board, the sentence, and the chart or the code.
+// The search on the whole screen, for a room: the board, the sentence, the totals, and the chart,
+// the code or Compare.
 
-import { html, nothing, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 
 import { choiceView, iconButton } from '../../ui/controls.ts';
+import type { View } from '../view.ts';
 import { WORDS } from './words.ts';
 
-export interface Slide {
-  readonly onKey: (event: KeyboardEvent) => void;
+type Pane = 'chart' | 'code' | 'compare';
+
+export interface Slide extends Record<Pane, () => unknown> {
   readonly board: unknown;
   readonly menu: unknown;
   readonly caption: unknown;
   readonly chartName: string;
-  readonly chart: () => unknown;
-  readonly code: () => unknown;
+  readonly numbers: unknown;
   readonly controls: unknown;
+}
+
+function leave(): void {
+  if (document.fullscreenElement) void document.exitFullscreen().catch(String);
 }
 
 export class Presentation implements ReactiveController {
   active = false;
+  pane: Pane = 'chart';
 
-  readonly #host: LitElement;
-  #pane: 'chart' | 'code' = 'chart';
+  readonly #host: View;
   #entering = false;
 
-  constructor(host: LitElement) {
+  constructor(host: View) {
     this.#host = host;
     host.addController(this);
   }
@@ -39,6 +45,8 @@ export class Presentation implements ReactiveController {
   }
 
   hostUpdated(): void {
+    // Hidden, as by Back, it would still hold the screen, and the rest of the page would be inert.
+    if (this.active && !this.#host.active) leave();
     const slide = this.#host.renderRoot.querySelector<HTMLElement>('.slide');
     // A clicker's keys go to whatever has the focus.
     if (this.#entering) slide?.focus();
@@ -59,22 +67,23 @@ export class Presentation implements ReactiveController {
     const panes = [
       ['chart', slide.chartName],
       ['code', WORDS.panes.code],
+      ['compare', WORDS.panes.compare],
     ] as const;
-    const choose = (pane: 'chart' | 'code'): void => {
-      this.#pane = pane;
+    const choose = (pane: Pane): void => {
+      this.pane = pane;
       this.#host.requestUpdate();
     };
-    return html`<div class="slide" tabindex="-1" @keydown=${slide.onKey}>
+    return html`<div class="slide" tabindex="-1">
       ${slide.board}
       <div class="method-bar">
         ${slide.menu}
         <div class="method-bar">
-          ${choiceView(WORDS.besideBoard, panes, this.#pane, choose)}
-          ${iconButton('shrink', WORDS.leaveFullScreen, () => void document.exitFullscreen())}
+          ${choiceView(WORDS.besideBoard, panes, this.pane, choose)}
+          ${iconButton('shrink', WORDS.leaveFullScreen, leave)}
         </div>
       </div>
-      ${slide.caption} ${slide[this.#pane]()}
-      <div class="slide-controls">${slide.controls}</div>
+      ${slide.caption} ${slide[this.pane]()}
+      <div class="slide-controls">${slide.numbers} ${slide.controls}</div>
     </div>`;
   }
 }

@@ -22,7 +22,7 @@ const LONGEST_FRAME_MS = 250;
 type OnSettled = (state: SearchState, overshot: number | undefined) => void;
 
 /** Gives where to go, from the step shown when its turn comes. */
-type Move = (from: number) => number | Landmark;
+type Move = (from: number, signal: AbortSignal) => number | Landmark | Promise<number>;
 
 function hasArrived(state: SearchState, goal: number | Landmark): boolean {
   if (typeof goal === 'number') return state.step >= goal;
@@ -86,6 +86,20 @@ export class Replay {
     this.stop();
     this.#asked = this.destination = step;
     this.#enqueue(() => step);
+  }
+
+  /** Goes to the step that placed a queen of the tree, by her index among its nodes. */
+  goToNode(index: number): void {
+    const nodes = this.tree?.nodes ?? [];
+    const placedAt = nodes[index]?.placedAt;
+    if (placedAt) return this.goTo(placedAt);
+    // She was placed before this part of the tree. It opens with such queens, each below the last.
+    const branch = nodes.slice(0, index + 1).map(({ row, column }) => ({ row, column }));
+    const standing = nodes.find((node) => node.placedAt > 0)?.placedAt ?? 0;
+    this.stop();
+    this.#enqueue((_, signal) =>
+      askSearch((remote) => remote.placing(this.spec, branch, standing), signal),
+    );
   }
 
   stepBy(steps: number): void {
@@ -168,7 +182,7 @@ export class Replay {
     this.#interrupted = false;
     const work = async ({ signal }: TaskOptions): Promise<void> => {
       this.firstStop ??= await askSearch((remote) => remote.next(this.spec, 0, 'solution'), signal);
-      await this.#reach(move(this.state?.step ?? 0), signal);
+      await this.#reach(await move(this.state?.step ?? 0, signal), signal);
       if (this.state?.finished) this.pause();
       else if (this.#moves.length === 0) this.#asked = 0;
     };

@@ -30,7 +30,10 @@ export interface TreeLayout {
   readonly pitch: number;
 }
 
-/** In pixels: the strip for the row numbers, and the space at the right. */
+/** A chart grows with the reader's text. At the usual size, its units are pixels. */
+export const UNITS_PER_EM = 16;
+
+/** The strip for the row numbers, and the space at the right. */
 export const GUTTER = 22;
 const MARGIN = 4;
 const ROOT_Y = 6;

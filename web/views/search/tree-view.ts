@@ -12,6 +12,7 @@ import {
   levelHeight,
   levelY,
   treeHeight,
+  UNITS_PER_EM,
   type PlacedNode,
   type TreeLayout,
   type TreeShape,
@@ -24,8 +25,8 @@ export interface TreeScene {
   readonly width: number;
   readonly state: SearchState | undefined;
   readonly layout: TreeLayout | undefined;
-  /** Called with the step at which a clicked queen was placed. */
-  readonly onPick: (step: number) => void;
+  /** Called with the index of a clicked queen among the nodes. */
+  readonly onPick: (index: number) => void;
 }
 
 function levels({ shape, labels, width, state }: TreeScene): TemplateResult[] {
@@ -78,9 +79,7 @@ function growth(
   const breadth = Math.min(pitch - 1, Math.max(height, legiblePitch(shape)));
   const queen = (node: PlacedNode): TemplateResult => {
     const state = stands(node) ? 'standing' : fruitful.has(node) ? 'fruitful' : '';
-    const pick = (): void => {
-      if (node.placedAt > 0) onPick(node.placedAt);
-    };
+    const pick = (): void => onPick(layout.nodes.indexOf(node));
     return svg`<g class="node ${state} ${node.liftedAt === step ? 'lifted' : ''}"
       transform="translate(${node.x} ${node.y})" @click=${pick}>
       <rect x=${-breadth / 2} y=${-height / 2} width=${breadth} height=${height}
@@ -120,7 +119,7 @@ export function treeView(scene: TreeScene): TemplateResult {
   return html`<svg
     class="chart tree"
     width="100%"
-    height=${treeHeight(shape)}
+    height="${treeHeight(shape) / UNITS_PER_EM}em"
     viewBox="0 0 ${width} ${treeHeight(shape)}"
     role="img"
     aria-label=${describe(scene)}

@@ -16,6 +16,7 @@ import chartCss from './chart.css?inline';
 import { ComparePane } from './compare-pane.ts';
 import compareCss from './compare.css?inline';
 import { GifForm } from './gif-form.ts';
+import { keyView } from './key.ts';
 import { codeView, listingView } from './listing-view.ts';
 import listingCss from './listing.css?inline';
 import { methodMenu } from './method-menu.ts';
@@ -26,7 +27,7 @@ import { Presentation } from './presentation.ts';
 import { Replay } from './replay.ts';
 import searchCss from './search.css?inline';
 import { Start, type NamedSearch } from './start.ts';
-import { totalsView } from './totals-view.ts';
+import { againstAllWays, totalsView } from './totals-view.ts';
 import { jumpOfferView, jumpProgressView, stepField, transportView } from './transport-view.ts';
 import { WORDS } from './words.ts';
 
@@ -102,7 +103,8 @@ export default class SearchView extends View {
   protected override willUpdate(changed: PropertyValues): void {
     const { step, autoplay } = this.state;
     this.#start.update();
-    this.#compare.update();
+    const { active: presenting, pane } = this.#presentation;
+    this.#compare.update(presenting ? pane === 'compare' : undefined);
     const fresh = this.#replay?.spec !== this.#start.spec;
     if (fresh) this.#begin();
     const replay = this.#replay;
@@ -168,10 +170,15 @@ export default class SearchView extends View {
   }
 
   override onKey(event: KeyboardEvent): void {
-    // Clickers send Page Down and Page Up, whatever has the focus.
-    const clicked = this.#presentation.active ? { PageUp: -1, PageDown: 1 }[event.key] : undefined;
-    const inField = (event.target as Element).matches('input, select, pre');
-    const steps = clicked ?? (inField ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[event.key]);
+    this.#step(event, { ArrowLeft: -1, ArrowRight: 1 }[event.key]);
+  }
+
+  /** Clickers send Page Down and Page Up, whatever has the focus. */
+  #onClicker(event: KeyboardEvent): void {
+    if (this.#presentation.active) this.#step(event, { PageUp: -1, PageDown: 1 }[event.key]);
+  }
+
+  #step(event: KeyboardEvent, steps: number | undefined): void {
     if (!steps || modified(event)) return;
     event.preventDefault();
     this.#replay?.stepBy(steps);
@@ -206,52 +213,80 @@ export default class SearchView extends View {
 
   #controls(replay: Replay): TemplateResult {
     return html`${transportView(replay)}
-      <p class="board-key small muted">${this.#method.key}</p>
       <p class="visually-hidden" role="status">
         ${replay.farTarget ? WORDS.searching : this.#announcement}
       </p>`;
   }
 
-  #panes(replay: Replay): TemplateResult {
-    const listing = this.#method.listing(replay.spec);
-    return html`<div class="numbers-pane stack ${replay.state ? '' : 'pending'}">
-        ${stepField(replay, this.#onTyped)} ${errorNotice(this.#problem?.message)}
-        ${totalsView(replay, this.#method)}
-      </div>
-      ${this.#chart.render(replay, this.#start.board)}
-      ${listingView(listing, replay.state, this.#chart.besideBoard)}`;
+  #key(): unknown {
+    return this.#replay && keyView(this.#method.key(this.#start.board));
   }
 
-  #page(replay: Replay | undefined): TemplateResult {
-    return html`<div class="stage" tabindex="-1" @keydown=${this.onKey}>
-        ${this.#boardView()} ${this.#caption()} ${replay ? this.#controls(replay) : nothing}
+  #numbers(replay: Replay, more: unknown = nothing): TemplateResult {
+    return html`<div class="numbers-pane ${replay.state ? '' : 'pending'}">
+      ${stepField(replay, this.#onTyped)} ${errorNotice(this.#problem?.message)}
+      ${totalsView(replay, this.#method)} ${more}
+    </div>`;
+  }
+
+  #methodPane(): TemplateResult {
+    return html`<div class="method-pane stack" part="controls">
+      <div class="method-bar">
+        ${methodMenu(this.state, this.host.change)} ${this.#presentation.button()}
       </div>
-      <div class="method-pane stack" part="controls">
-        <div class="method-bar">
-          ${methodMenu(this.state, this.host.change)} ${this.#presentation.button()}
-        </div>
-        ${this.#start.render()}
+      ${this.#start.render()}
+    </div>`;
+  }
+
+  /** The board, and beneath or beside it the sentence and the controls. */
+  #stage(replay: Replay | undefined, more: unknown = nothing): TemplateResult {
+    return html`<div class="stage" tabindex="-1">
+      ${this.#boardView()}
+      <div class="steering">
+        ${this.#caption()} ${replay && this.#controls(replay)} ${this.#key()} ${more}
       </div>
-      ${this.state.compact ? errorNotice(this.#problem?.message) : [replay && this.#panes(replay), this.#compare.render()]}`;
+    </div>`;
+  }
+
+  #brief(replay: Replay | undefined): TemplateResult {
+    const more = [this.#methodPane(), errorNotice(this.#problem?.message)];
+    return html`<div class="brief">${this.#stage(replay, more)}</div>`;
+  }
+
+  #full(replay: Replay | undefined): TemplateResult {
+    const panes = replay && [
+      this.#numbers(replay, againstAllWays(replay)),
+      this.#chart.render(replay, this.#start.board),
+      listingView(replay, this.#method.listing(replay.spec), this.#chart.besideBoard),
+    ];
+    return html`<div class="full">
+      ${this.#stage(replay)} ${this.#methodPane()} ${panes} ${this.#compare.render()}
+    </div>`;
   }
 
   #slide(replay: Replay | undefined): TemplateResult {
     return this.#presentation.render({
-      onKey: (event) => this.onKey(event),
-      board: this.#boardView(),
+      board: html`<div class="slide-board">${this.#boardView()} ${this.#key()}</div>`,
       menu: methodMenu(this.state, this.host.change),
       caption: this.#caption(),
       chartName: WORDS.panes[replay?.repairs ? 'plot' : 'tree'],
       chart: () => replay && this.#chart.large(replay, this.#start.board),
       code: () => replay && codeView(this.#method.listing(replay.spec), replay.state),
+      compare: () =>
+        html`<div class="large-comparison scroller" tabindex="0">${this.#compare.content()}</div>`,
+      numbers: replay && this.#numbers(replay),
       controls: replay && this.#controls(replay),
     });
   }
 
+  /** One of three layouts, each with a class of its own, so that none has to undo another's styles. */
   protected override render(): TemplateResult {
     const { active, onChange } = this.#presentation;
-    return html`<div class="search" @fullscreenchange=${onChange}>
-      ${active ? this.#slide(this.#replay) : this.#page(this.#replay)}
+    const replay = this.#replay;
+    const page = (): TemplateResult =>
+      this.state.compact ? this.#brief(replay) : this.#full(replay);
+    return html`<div class="search" @fullscreenchange=${onChange} @keydown=${this.#onClicker}>
+      ${active ? this.#slide(replay) : page()}
     </div>`;
   }
 }

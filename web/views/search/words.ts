@@ -51,7 +51,6 @@ const TREE = {
 };
 
 const BACKTRACKING = {
-  key: 'A cross: attacked. A dot: tried and taken back.',
   longest: 'Row 16, column 16 is rejected: the queen in row 16 attacks it from above.',
   begins: (board: Board, at: At) => `The search begins at ${square(board, at)}.`,
   beginsEmpty: (board: Board, at: At) =>
@@ -65,7 +64,6 @@ const BACKTRACKING = {
 };
 
 const LOOK_AHEAD = {
-  key: 'A dot: a square that is left. Shaded: struck out.',
   longest: 'Row 16 has the fewest squares left (16), and a queen goes on column 16.',
   begins: (board: Board, first: number) =>
     `Each empty row keeps its safe squares. The search begins with row ${row(board, first)}.`,
@@ -76,6 +74,8 @@ const LOOK_AHEAD = {
   fills: (board: Board, at: At) => `A queen on ${square(board, at)} fills the last empty row.`,
   strikes: (board: Board, at: At) =>
     `A queen on ${square(board, at)} strikes out the squares that she attacks.`,
+  nextSquare: (board: Board, at: At) =>
+    `Row ${row(board, at.row)} tries its next square, and a queen goes on ${inRow(board, at)}.`,
   fewest: (board: Board, at: At, choices: number) =>
     choices === 1
       ? `Row ${row(board, at.row)} has one square left, and a queen goes on ${inRow(board, at)}.`
@@ -96,7 +96,6 @@ const REPAIR = {
 };
 
 const MIN_CONFLICTS = {
-  key: 'Each square’s attackers, from the other rows.',
   stays: (board: Board, at: At) =>
     `The attacked queen in row ${row(board, at.row)} stays: no square of her row has fewer attackers.`,
   moves: (board: Board, at: At, attackers: number) =>
@@ -106,7 +105,6 @@ const MIN_CONFLICTS = {
 };
 
 const HILL_CLIMBING = {
-  key: 'The clashes after each move. Framed: the best.',
   best: (board: Board, at: At, before: number, after: number) =>
     `The best move takes the queen in row ${row(board, at.row)} to ${inRow(board, at)}, and the clashes fall from ${before} to ${after}.`,
   sideways: (board: Board, at: At, moves: number) =>
@@ -120,7 +118,6 @@ const HILL_CLIMBING = {
 };
 
 const ANNEALING = {
-  key: 'The clashes that each move would add.',
   better: (board: Board, at: At, fall: number) =>
     `The queen in row ${row(board, at.row)} moves to ${inRow(board, at)}, since that removes ${clashes(fall)}.`,
   level: (board: Board, at: At) =>
@@ -141,6 +138,29 @@ export const WORDS = {
   hillClimbing: HILL_CLIMBING,
   annealing: ANNEALING,
   caption: (step: number, sentence: string) => `Step ${number(step)}. ${sentence}`,
+
+  // The key under the board.
+  keyTitle: 'What the marks mean',
+  marks: {
+    thisStep: 'This step',
+    ruledOut: 'Ruled out',
+    attacker: 'Attacker',
+    left: 'Left to try',
+    nextRow: 'Next row',
+    struckOut: 'Struck out',
+    tried: 'Tried',
+    lifted: 'Lifted',
+    deadRow: 'Dead end',
+    emptiedRow: 'Dead end',
+    fixed: 'Given',
+    blocked: 'Blocked',
+    clash: 'Clash',
+    track: 'Last move',
+    best: 'Best',
+    attackers: 'Attackers from other rows',
+    clashesAfter: 'Clashes after that move',
+    clashesAdded: 'Clashes that it would add',
+  },
 
   // The method, and its start.
   method: 'Method',
@@ -220,6 +240,8 @@ export const WORDS = {
   plotWith: (count: number, moves: number, restarts: number) =>
     `A plot of the clashes at each step: ${clashes(count)} after ${quantity(moves, 'move')} and ${quantity(restarts, 'restart')}.`,
   listing: 'The same search in Python',
+  repairListing: 'The same method in Python',
+  ownChances: 'It draws its own random numbers, so its steps are not those on show.',
   listingLabel: 'Python listing',
   copyListing: 'Copy the program',
 
@@ -227,7 +249,7 @@ export const WORDS = {
   fullScreen: 'Full screen',
   leaveFullScreen: 'Leave the full screen',
   besideBoard: 'Beside the board',
-  panes: { tree: 'Tree', plot: 'Plot', code: 'Code' },
+  panes: { tree: 'Tree', plot: 'Plot', code: 'Code', compare: 'Compare' },
 
   // Compare.
   compare: 'Compare the methods',

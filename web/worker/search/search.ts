@@ -10,6 +10,7 @@ import type {
 import type { Search } from '../../runtime/modules.ts';
 
 export type { ClashHistory, SearchSpec, SearchState, Tree, Work };
+export type TreeNode = Pick<Tree['nodes'][number], 'row' | 'column'>;
 /** A setback is a retreat, or being stuck. */
 export type Landmark = 'setback' | 'solution';
 
@@ -20,6 +21,8 @@ export interface SearchService extends Pick<Search, 'startingPosition' | 'workTo
   states(spec: SearchSpec, from: number, count: number): SearchState[];
   /** The next such step, or the last step if there is none. It too falls short of a far one. */
   next(spec: SearchSpec, step: number, landmark: Landmark): SearchState;
+  /** The step at which a branch of the tree was complete, given a later step at which it still is. */
+  placing(spec: SearchSpec, branch: readonly TreeNode[], step: number): number;
   tree(spec: SearchSpec, step: number, branches: number): Tree;
   clashes(spec: SearchSpec, step: number, length: number): ClashHistory;
 }
@@ -39,6 +42,16 @@ export default function searchService(kernel: Search): SearchService {
           ? kernel.nextSetbackStep(spec, step)
           : kernel.nextSolutionStep(spec, step),
       ),
+    // A search visits a branch once, so it can be found by bisection.
+    placing(spec, branch, step) {
+      let [before, after] = [0, step];
+      while (after - before > 1) {
+        const { step: reached, queens } = towards(spec, Math.floor((before + after) / 2));
+        if (branch.every(({ row, column }) => queens[row - 1] === column)) after = reached;
+        else before = Math.max(before, reached);
+      }
+      return after;
+    },
     tree: (spec, step, branches) => kernel.searchTree(spec, step, branches),
     clashes: (spec, step, length) => kernel.clashHistory(spec, step, length),
   };

@@ -84,7 +84,7 @@ function mergeView(props: CountProps, merge: Merge, send: Send): TemplateResult 
       </button>
     </li>`;
   return html`<div class="merge stack">
-    <ul class="files scroll small" aria-label=${WORDS.filesOf(spec)}>
+    <ul class="files scroller small" aria-label=${WORDS.filesOf(spec)}>
       ${files.map(fileView)}
     </ul>
     ${errorNotice(rival && WORDS.twoPlans(name, rival.spec.plan.name))}

@@ -19,7 +19,7 @@ export const WORDS = {
   settings: 'What counts',
   workers: 'Workers',
   engine: 'Count on',
-  engines: { auto: 'whatever suits the count', cpu: 'the processor', gpu: 'the graphics card' },
+  engines: { auto: 'whatever suits', cpu: 'the processor', gpu: 'the graphics card' },
 
   // Saved counts.
   saved: 'Saved in this browser',

@@ -149,7 +149,7 @@ function rowsView({ board, rows, depth, total, chosen }: Sheet, change: Change):
     </tr>`;
   };
   return html`<form
-    class="scroll sheet"
+    class="scroller sheet"
     aria-label=${WORDS.table}
     tabindex="0"
     @submit=${(event: Event) => event.preventDefault()}

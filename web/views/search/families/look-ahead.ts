@@ -1,12 +1,12 @@
 // What the tree searches that look ahead have in common.
 
 import { isEmpty } from '../../../state/position.ts';
-import type { Board, Mark } from '../../../ui/board-model.ts';
+import type { Board, Mark, Shade } from '../../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../../worker/search/search.ts';
 import { listing, pythonDict, pythonPairs, type ListingLine } from '../listing.ts';
 import type { MethodView } from '../method.ts';
 import { WORDS } from '../words.ts';
-import { deadRow, retreatSentence, solutionSentence, treeScene } from './tree-search.ts';
+import { deadRow, retreatSentence, solutionSentence, treeKey, treeScene } from './tree-search.ts';
 
 interface LookAhead extends Pick<MethodView, 'choosesRows'> {
   /** For a queen that leaves every empty row a square. */
@@ -15,26 +15,67 @@ interface LookAhead extends Pick<MethodView, 'choosesRows'> {
   readonly chooseRow: string;
 }
 
+/** What a row shows. `open` and `tried` have a bit for each column, and `row` is from 0. */
+function rowMarks(
+  size: number,
+  row: number,
+  open: number,
+  tried: number,
+  next = false,
+): { marks: Mark[]; shaded: Shade[] } {
+  const squares = (columns: number): Shade[] =>
+    Array.from({ length: size }, (_, column) => ({ row, column })).filter(
+      ({ column }) => columns & (1 << column),
+    );
+  return {
+    marks: [
+      ...squares(open & tried).map((at): Mark => ({ ...at, shape: 'ring' })),
+      ...squares(open & ~tried).map((at): Mark => ({
+        ...at,
+        shape: 'dot',
+        tone: next ? 'accent' : 'plain',
+      })),
+    ],
+    shaded: squares(~open),
+  };
+}
+
 function scene(start: Board, state: SearchState): Board {
   const board = treeScene(start, state);
   if (state.kind === 'solution' || (state.finished && state.kind !== 'start')) return board;
+  const { size } = start;
   const lifted = state.kind === 'retreat';
   const { exhaustedRow, nextRow } = state.figures;
   // A queen is lifted for a row that had no square, or whose squares have all been tried.
   const dead = exhaustedRow || (lifted ? nextRow : 0);
-  const shaded = deadRow(start, dead);
-  const marks: Mark[] = [];
-  for (let row = 0; row < start.size; row++) {
-    if (state.queens[row] || (lifted && row + 1 === state.row)) continue;
-    const tone = !dead && row + 1 === nextRow ? 'accent' : 'plain';
-    for (let column = 0; column < start.size; column++) {
-      if ((state.options[row] ?? 0) & (1 << column))
-        marks.push({ row, column, shape: 'dot', tone });
-      else if (row + 1 === dead) marks.push({ row, column, shape: 'cross', tone: 'clash' });
-      else shaded.push({ row, column });
+  const rows = Array.from({ length: size }, (_, row) => {
+    const open = state.options[row] ?? 0;
+    if (state.kind !== 'start' && row + 1 === state.row) {
+      const [hers, before] = [1 << (state.column - 1), (1 << (state.column - 1)) - 1];
+      const { marks, shaded } = rowMarks(
+        size,
+        row,
+        ~state.closed & (lifted ? ~hers : before),
+        before,
+      );
+      return {
+        marks,
+        shaded: lifted ? shaded.filter(({ column }) => column + 1 !== state.column) : [],
+      };
     }
-  }
-  return { ...board, shaded, marks: [...marks, ...(board.marks ?? [])] };
+    if (state.queens[row]) return { marks: [], shaded: [] };
+    if (row + 1 === dead) {
+      const { marks, shaded } = rowMarks(size, row, open, open);
+      const crosses = shaded.map((at): Mark => ({ ...at, shape: 'cross', tone: 'clash' }));
+      return { marks: [...marks, ...crosses], shaded: deadRow(start, dead) };
+    }
+    return rowMarks(size, row, open, 0, !dead && row + 1 === nextRow);
+  });
+  return {
+    ...board,
+    shaded: rows.flatMap(({ shaded }) => shaded),
+    marks: [...rows.flatMap(({ marks }) => marks), ...(board.marks ?? [])],
+  };
 }
 
 function program({ position }: SearchSpec, chooseRow: string): ListingLine[] {
@@ -42,7 +83,9 @@ function program({ position }: SearchSpec, chooseRow: string): ListingLine[] {
 for r, c in ${pythonPairs(position.blocked)}:  # blocked
     free[r].remove(c)
 for r, c in queens.items():  # fixed
-    free = strike(free, r, c)`;
+    free = strike(free, r, c)
+possible = all(free.values())
+print(search(free) if possible else 0) # @start`;
   return listing(`N = ${position.size}
 queens = ${pythonDict(position.queens)}  # row: column
 
@@ -68,14 +111,13 @@ def strike(free, row, col):
         for r in free if r != row}
 
 lines = range(1, N + 1)
-free = {r: list(lines) for r in lines}${isEmpty(position) ? '' : start}
-print(search(free)) # @start`);
+free = {r: list(lines) for r in lines}${isEmpty(position) ? '\nprint(search(free)) # @start' : start}`);
 }
 
 export function lookAhead({ placeSentence, chooseRow, ...rest }: LookAhead): MethodView {
   return {
     ...rest,
-    key: WORDS.lookAhead.key,
+    key: (start) => treeKey(start, ['left', 'nextRow', 'struckOut', 'emptiedRow']),
     longest: WORDS.lookAhead.longest,
 
     sentence(board, state) {
@@ -87,7 +129,8 @@ export function lookAhead({ placeSentence, chooseRow, ...rest }: LookAhead): Met
         return nextRow ? placeSentence(board, state) : WORDS.lookAhead.fills(board, state);
       }
       if (!nextRow) return WORDS.tree.allFixed;
-      return WORDS.lookAhead[state.finished ? 'overAtOnce' : 'begins'](board, nextRow);
+      if (exhaustedRow) return WORDS.lookAhead.overAtOnce(board, exhaustedRow);
+      return WORDS.lookAhead.begins(board, nextRow);
     },
 
     scene,

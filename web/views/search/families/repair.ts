@@ -8,12 +8,15 @@ import {
   type Mark,
 } from '../../../ui/board-model.ts';
 import type { SearchSpec, SearchState } from '../../../worker/search/search.ts';
+import type { MarkName } from '../key.ts';
 import { listing, pythonDict, type ListingLine } from '../listing.ts';
 import type { MethodView } from '../method.ts';
 import { WORDS } from '../words.ts';
 import { solvedScene, squareOf } from './scenes.ts';
 
-interface Repair extends Pick<MethodView, 'key' | 'goesSideways'> {
+interface Repair extends Pick<MethodView, 'goesSideways'> {
+  /** Its own marks, beside those of every repair. */
+  readonly marks: MarkName[];
   readonly moveSentence: MethodView['sentence'];
   readonly stuckSentence: (state: SearchState) => string;
   /** How the number on a square is written, if not plainly. */
@@ -81,13 +84,15 @@ for board in range(N ** 3):
     if repair():
         print(*(queens[r] for r in LINES))
         break
-    queens = scatter() # @restart`);
+    queens = scatter() # @restart
+else:
+    print('no solution found')`);
 }
 
 export function repair(method: Repair): MethodView {
-  const { key, goesSideways, writeScore = String } = method;
+  const { marks, goesSideways, writeScore = String } = method;
   return {
-    key,
+    key: () => [...marks, 'clash', 'track'],
     goesSideways,
     longest: WORDS.repair.longest,
 

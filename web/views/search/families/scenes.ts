@@ -9,10 +9,5 @@ export function squareOf({ row, column }: SearchState): Square {
 }
 
 export function solvedScene(board: Board): Board {
-  const queens = board.queens ?? [];
-  return {
-    ...board,
-    queens: queens.map((queen) => ({ ...queen, accent: true })),
-    marks: queens.map(({ row, column }) => ({ row, column, shape: 'frame', tone: 'accent' })),
-  };
+  return { ...board, queens: board.queens?.map((queen) => ({ ...queen, accent: true })) };
 }

@@ -2,6 +2,7 @@
 
 import { queensOf, writeColumns, type Board, type Shade } from '../../../ui/board-model.ts';
 import type { SearchState } from '../../../worker/search/search.ts';
+import type { MarkName } from '../key.ts';
 import { WORDS } from '../words.ts';
 import { solvedScene, squareOf } from './scenes.ts';
 
@@ -16,6 +17,14 @@ export function retreatSentence(board: Board, state: SearchState): string {
   return exhaustedRow
     ? WORDS.tree.liftAtOnce(board, exhaustedRow, state.row)
     : WORDS.tree.liftWhenTried(board, nextRow, state.row);
+}
+
+/** The key of a tree search whose own marks are `own`. */
+export function treeKey({ queens, blocked }: Board, own: MarkName[]): MarkName[] {
+  const names: MarkName[] = ['thisStep', 'tried', 'lifted', ...own];
+  if (queens?.length) names.push('fixed');
+  if (blocked?.length) names.push('blocked');
+  return names;
 }
 
 /** A row, counted from 1, that has run out of squares. None for 0. */

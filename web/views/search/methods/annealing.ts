@@ -2,7 +2,7 @@ import { repair } from '../families/repair.ts';
 import { WORDS } from '../words.ts';
 
 export default repair({
-  key: WORDS.annealing.key,
+  marks: ['clashesAdded'],
   writeScore: (rise) => (rise > 0 ? `+${rise}` : String(rise).replace('-', '−')),
 
   moveSentence(board, state) {

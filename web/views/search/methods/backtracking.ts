@@ -3,7 +3,13 @@ import { isEmpty } from '../../../state/position.ts';
 import type { Board, Mark } from '../../../ui/board-model.ts';
 import type { SearchState } from '../../../worker/search/search.ts';
 import { squareOf } from '../families/scenes.ts';
-import { deadRow, retreatSentence, solutionSentence, treeScene } from '../families/tree-search.ts';
+import {
+  deadRow,
+  retreatSentence,
+  solutionSentence,
+  treeKey,
+  treeScene,
+} from '../families/tree-search.ts';
 import { listing, pythonDict, pythonPairs } from '../listing.ts';
 import type { MethodView } from '../method.ts';
 import { WORDS } from '../words.ts';
@@ -40,12 +46,12 @@ function sentence(board: Board, state: SearchState): string {
   }
 }
 
-/** The squares of the step's row that are done with: a cross if rejected, a dot if explored. */
+/** The squares of the step's row that are done with: a cross if rejected, a ring if explored. */
 function trail({ row, column, closed }: SearchState): Mark[] {
   return Array.from({ length: column - 1 }, (_, left) => ({
     row: row - 1,
     column: left,
-    shape: closed & (1 << left) ? 'cross' : 'dot',
+    shape: closed & (1 << left) ? 'cross' : 'ring',
   }));
 }
 
@@ -121,7 +127,7 @@ def ruled_out(row, col):
 print(search(1)) # @start`;
 
 export default {
-  key: WORDS.backtracking.key,
+  key: (start) => treeKey(start, ['ruledOut', 'attacker', 'deadRow']),
   longest: WORDS.backtracking.longest,
   sentence,
   scene,

@@ -2,7 +2,7 @@ import { repair } from '../families/repair.ts';
 import { WORDS } from '../words.ts';
 
 export default repair({
-  key: WORDS.hillClimbing.key,
+  marks: ['clashesAfter', 'best'],
   goesSideways: true,
 
   moveSentence(board, state) {

@@ -2,7 +2,7 @@ import { repair } from '../families/repair.ts';
 import { WORDS } from '../words.ts';
 
 export default repair({
-  key: WORDS.minConflicts.key,
+  marks: ['attackers'],
 
   moveSentence(board, state) {
     const { row, column, scores, figures } = state;

@@ -1,10 +1,13 @@
 // A large solution as text and as pictures.
 
+import { MAX_SIZE } from '../../../runtime/limits.ts';
 import { PNG_PIXELS } from '../../../share/picture.ts';
 import type { Picture, PictureFormat } from '../../../share/snapshot.ts';
 import { blankCanvas, pngOf } from '../../../share/raster.ts';
+import { queensOf } from '../../../ui/board-model.ts';
+import { boardSvg } from '../../../ui/board-svg.ts';
 import { colourValue, type Colour, type Scheme } from '../../../ui/palette.ts';
-import { paint, type Scene } from './painting.ts';
+import { MOST_CHEQUERED, paint, type Scene } from './painting.ts';
 import { linesInView } from './viewport.ts';
 import { WORDS } from './words.ts';
 
@@ -23,13 +26,22 @@ export function describe({ columns, viewport: { k, x, y } }: Shown): string {
   return k > 1 ? `${WORDS.picture(size)} ${WORDS.inView(lines(y), lines(x))}` : WORDS.picture(size);
 }
 
-/** The whole board, with a dot for each queen. */
-function svgOf(columns: Int32Array, colour: Scene['colour']): string {
+/** The whole board. A small one is drawn as any other, and a large one has a dot for each queen. */
+function svgOf(columns: Int32Array, scheme: Scheme): string {
   const size = columns.length;
+  if (size <= MAX_SIZE) {
+    return boardSvg({ size, labels: 'numbers', queens: queensOf([...columns]) }, { scheme });
+  }
+  const colour = (name: Colour): string => colourValue(name, scheme);
+  const ground = (fill: string): string =>
+    `<rect x=".5" y=".5" width="${size}" height="${size}" fill="${fill}" stroke="${colour('edge')}" stroke-width="${size / 200}"/>`;
+  // a1 is dark, as on a chessboard.
+  const chequer = `<pattern id="squares" x=".5" y="${size - 0.5}" width="2" height="2" patternUnits="userSpaceOnUse">\
+<path fill="${colour('dark-square')}" d="M0 0h1v2h1V1H0z"/></pattern>${ground('url(#squares)')}`;
   const dots = Array.from(columns, (column, row) => `M${column} ${row + 1}h0`).join('');
   const dot = Math.max(0.8, Math.min(0.012 * size, 0.4 * Math.sqrt(size))).toFixed(1);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox=".5 .5 ${size} ${size}" width="640" height="640">
-<rect x=".5" y=".5" width="100%" height="100%" fill="${colour('light-square')}"/>
+${ground(colour('light-square'))}${size < MOST_CHEQUERED ? chequer : ''}
 <path stroke="${colour('queen')}" stroke-width="${dot}" stroke-linecap="round" d="${dots}"/></svg>`;
 }
 
@@ -45,7 +57,7 @@ export function largePicture(shown: Shown, format: PictureFormat, scheme: Scheme
   const blob =
     format === 'png'
       ? painted({ ...shown, colour })
-      : new Blob([svgOf(shown.columns, colour)], { type: 'image/svg+xml' });
+      : new Blob([svgOf(shown.columns, scheme)], { type: 'image/svg+xml' });
   const file = new File([blob], `${shown.columns.length}-queens.${format}`, { type: blob.type });
   const whole = { ...shown, viewport: { k: 1, x: 0, y: 0 } };
   return { file, description: describe(format === 'png' ? shown : whole) };

@@ -90,6 +90,7 @@ export class OneSolution {
     return html`<div class="split one-solution">
       ${this.#pane.picture()}
       <div class="stack">
+        ${this.#pane.controls()}
         <div>
           <h2>${WORDS.title}</h2>
           <p class="found small" part="status" role="status">${this.#status()}</p>
@@ -104,7 +105,6 @@ export class OneSolution {
             ${WORDS.staircase}
           </button>
         </div>
-        ${this.#pane.controls()}
         <p class="why muted small">${whyOne(n)}</p>
         <details ?open=${this.#listOpen} @toggle=${this.#onToggle}>
           <summary>${WORDS.list}</summary>
@@ -143,7 +143,7 @@ export class OneSolution {
     const textFile = (text: string, kind: string, type: string): File =>
       new File([text], `${size}-queens.${kind}`, { type });
     return html`<p class="muted small" id="listed">${rows}</p>
-      <p class="columns small figures" tabindex="0" role="group" aria-labelledby="listed">
+      <p class="columns scroller small figures" tabindex="0" role="group" aria-labelledby="listed">
         ${part.join(' ')}
       </p>
       <div class="row small">

@@ -1,7 +1,7 @@
 // Paints a large solution on a canvas: a haze from afar, then dots, then squares with crowns.
 
 import { formatNumber } from '../../../state/numbers.ts';
-import { QUEEN_PATH } from '../../../ui/board-drawing.ts';
+import { GUTTER, QUEEN_PATH } from '../../../ui/board-drawing.ts';
 import { FONTS, type Colour } from '../../../ui/palette.ts';
 import { linesInView, placeOf, type Viewport } from './viewport.ts';
 
@@ -16,11 +16,8 @@ export interface Scene {
   readonly colour: (name: Colour) => string;
 }
 
-/** The strip above and to the left that holds the coordinates, as a share of the picture. */
-export const MARGIN = 0.05;
-
 /** With no more lines than these in view, the squares are drawn, and then the crowns. */
-const MOST_CHEQUERED = 120;
+export const MOST_CHEQUERED = 120;
 const MOST_CROWNED = 48;
 /** With more queens than this in view, a dot each would take too long, and be under a pixel. */
 const MOST_DOTS = 12_000;
@@ -135,7 +132,7 @@ function ring(context: Context, { columns, viewport, marked, colour }: Scene, si
 /** Round numbers, as close as they can stand. The rows' read upwards, so that long ones fit. */
 function coordinates(context: Context, { columns, viewport, colour }: Scene, side: number): void {
   const size = columns.length;
-  const margin = (side * MARGIN) / (1 - MARGIN);
+  const margin = context.canvas.width - side;
   const square = (viewport.k / size) * side;
   context.font = `${0.56 * margin}px ${FONTS.font}`;
   context.fillStyle = colour('muted');
@@ -160,10 +157,10 @@ function coordinates(context: Context, { columns, viewport, colour }: Scene, sid
   }
 }
 
-/** Fills the canvas, which is square. */
-export function paint(context: Context, scene: Scene): void {
+/** Fills the canvas, which is square. The coordinates take `gutter`, a share of its width. */
+export function paint(context: Context, scene: Scene, gutter = GUTTER): void {
   const { width } = context.canvas;
-  const margin = Math.round(width * MARGIN);
+  const margin = Math.round(width * gutter);
   const side = width - margin;
   context.save();
   context.clearRect(0, 0, width, width);

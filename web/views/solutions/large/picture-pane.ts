@@ -4,7 +4,7 @@ import { html, nothing, type LitElement, type ReactiveController, type TemplateR
 
 import { formatNumber, readWholeNumber } from '../../../state/numbers.ts';
 import { errorNotice, iconButton } from '../../../ui/controls.ts';
-import type { Colour } from '../../../ui/palette.ts';
+import { colourValue, type Colour } from '../../../ui/palette.ts';
 import { describe, type Shown } from './files.ts';
 import { paint } from './painting.ts';
 import { WHOLE_BOARD } from './viewport.ts';
@@ -27,7 +27,8 @@ export class PicturePane implements ReactiveController {
   #zoom: BoardZoom | undefined;
   #zoomed: Int32Array | undefined;
   #size = 0;
-  #refusal: string | undefined;
+  /** Why the row typed was refused. It stands until the reader does something else. */
+  #refusal: { message: string; marked: number | undefined } | undefined;
   /** The row asked for, from 0, until there is a solution to show it in. */
   #wanted: number | undefined;
   #paintDue = false;
@@ -47,17 +48,23 @@ export class PicturePane implements ReactiveController {
   }
 
   show(size: number, columns: Int32Array | undefined): void {
-    if (size !== this.#size) this.#refusal = this.#wanted = undefined;
+    if (size !== this.#size) this.#wanted = undefined;
+    const replaced = size !== this.#size || (this.#columns && columns !== this.#columns);
+    if (replaced || this.#refusal?.marked !== this.shown?.marked) this.#dropRefusal();
     this.#size = size;
     this.#columns = columns;
   }
 
   hostConnected(): void {
     this.#dark.addEventListener('change', this.#redraw);
+    addEventListener('beforeprint', this.#paintForPaper);
+    addEventListener('afterprint', this.#redraw);
   }
 
   hostDisconnected(): void {
     this.#dark.removeEventListener('change', this.#redraw);
+    removeEventListener('beforeprint', this.#paintForPaper);
+    removeEventListener('afterprint', this.#redraw);
     this.#observer.disconnect();
     this.#zoom = undefined;
   }
@@ -82,11 +89,13 @@ export class PicturePane implements ReactiveController {
     this.#paintDue = true;
   }
 
-  /** With the whole board in view, the arrow keys scroll the page. */
+  /** The arrow keys scroll the page if the board shows whole, or is out of sight. */
   readonly onKey = (event: KeyboardEvent): void => {
     const zoom = this.#zoom;
     if (!zoom || event.altKey || event.ctrlKey || event.metaKey) return;
-    const arrow = zoom.viewport.k > 1 ? ARROWS[event.key] : undefined;
+    const { top = 0, height = 0 } = zoom.node?.getBoundingClientRect() ?? {};
+    const inSight = top + height / 2 > 0 && top < innerHeight;
+    const arrow = zoom.viewport.k > 1 && inSight ? ARROWS[event.key] : undefined;
     if (arrow) zoom.panBy(...arrow);
     else if (event.key === '+' || event.key === '=') zoom.zoomBy(ZOOM_STEP);
     else if (event.key === '-') zoom.zoomBy(1 / ZOOM_STEP);
@@ -98,7 +107,7 @@ export class PicturePane implements ReactiveController {
   picture(): TemplateResult {
     const { shown } = this;
     return html`<div
-      class="board large-board"
+      class="board numbers large-board"
       part="board"
       tabindex="0"
       role="group"
@@ -115,10 +124,15 @@ export class PicturePane implements ReactiveController {
     const zoom = shown && this.#zoom;
     const whole = !zoom || shown.viewport.k <= 1;
     const marked = shown?.marked;
+    const zoomBy = (factor: number) => (): void => {
+      this.#dropRefusal();
+      if (factor) zoom?.zoomBy(factor);
+      else zoom?.showWhole();
+    };
     return html`<div class="row screen-only" part="controls">
-        ${iconButton('plus', WORDS.zoomIn, () => zoom?.zoomBy(ZOOM_STEP), !zoom?.canZoomIn)}
-        ${iconButton('minus', WORDS.zoomOut, () => zoom?.zoomBy(1 / ZOOM_STEP), whole)}
-        ${iconButton('expand', WORDS.whole, () => zoom?.showWhole(), whole)}
+        ${iconButton('plus', WORDS.zoomIn, zoomBy(ZOOM_STEP), !zoom?.canZoomIn)}
+        ${iconButton('minus', WORDS.zoomOut, zoomBy(1 / ZOOM_STEP), whole)}
+        ${iconButton('expand', WORDS.whole, zoomBy(0), whole)}
         <input
           class="row-field"
           aria-label=${WORDS.goToRow}
@@ -132,7 +146,7 @@ export class PicturePane implements ReactiveController {
           @keydown=${this.#onRowKey}
         />
       </div>
-      ${errorNotice(this.#refusal)}
+      ${errorNotice(this.#refusal?.message)}
       <p class="marked small figures" role="status">
         ${
           shown && marked !== undefined
@@ -145,10 +159,21 @@ export class PicturePane implements ReactiveController {
   readonly #onRow = ({ target }: Event): void => {
     const text = (target as HTMLInputElement).value;
     const { value, error } = readWholeNumber(text, WORDS.theRow, 1, this.#size);
-    this.#refusal = text.trim() === '' ? undefined : error;
+    this.#refusal =
+      error && text.trim() ? { message: error, marked: this.shown?.marked } : undefined;
     if (value) this.#wanted = value - 1;
     this.#redraw();
   };
+
+  /** The text that was refused goes too. */
+  #dropRefusal(): void {
+    const field =
+      this.#refusal && this.#host.renderRoot.querySelector<HTMLInputElement>('.row-field');
+    if (!field) return;
+    const marked = this.shown?.marked;
+    field.value = marked === undefined ? '' : formatNumber(marked + 1);
+    this.#refusal = undefined;
+  }
 
   /** Enter goes back to the same row too, which is no change. */
   readonly #onRowKey = (event: KeyboardEvent): void => {
@@ -162,17 +187,28 @@ export class PicturePane implements ReactiveController {
 
   readonly #paint = (): void => {
     this.#paintDue = false;
+    const style = getComputedStyle(this.#host);
+    const colours = new Map<Colour, string>();
+    this.#paintIn(
+      (name) =>
+        colours.get(name) ??
+        colours.set(name, style.getPropertyValue(`--_${name}`)).get(name) ??
+        '',
+    );
+  };
+
+  /** A canvas does not follow the style sheet for print, which is always light. */
+  readonly #paintForPaper = (): void => this.#paintIn((name) => colourValue(name, 'light'));
+
+  #paintIn(colour: (name: Colour) => string): void {
     const canvas = this.#host.renderRoot.querySelector('canvas');
     const context = canvas?.getContext('2d');
     if (!canvas?.clientWidth || !context) return;
     const pixels = Math.round(canvas.clientWidth * devicePixelRatio);
     if (canvas.width !== pixels || canvas.height !== pixels) canvas.width = canvas.height = pixels;
-    const style = getComputedStyle(canvas);
-    const colours = new Map<Colour, string>();
-    const colour = (name: Colour): string =>
-      colours.get(name) ?? colours.set(name, style.getPropertyValue(`--_${name}`)).get(name) ?? '';
     const { shown } = this;
-    if (shown) paint(context, { ...shown, colour });
+    const gutter = (this.#zoom?.node?.offsetLeft ?? 0) / canvas.clientWidth;
+    if (shown) paint(context, { ...shown, colour }, gutter);
     else context.clearRect(0, 0, pixels, pixels);
-  };
+  }
 }

@@ -12,13 +12,27 @@ const FEWEST_LINES = 6;
 const CLOSE_LINES = 12;
 /** A queen so near to the pointer, as a share of the view, is what the reader points at. */
 const REACH = 0.1;
+/** Fingers point less closely. */
+const PINCH_REACH = 0.5;
 const GLIDE_MS = 250;
 
 type Point = [number, number];
+/** The centre of a view, and its width. */
+type ZoomView = [x: number, y: number, width: number];
 
 function isForUs(event: MouseEvent | TouchEvent): boolean {
   if ('touches' in event) return event.touches.length > 1;
   return event.button === 0;
+}
+
+const keepOnBoard = zoom().constrain();
+const glideIn = zoom().interpolate();
+
+/** d3's path loses all its digits when it zooms far out, so that way it is run backwards. */
+function glide(from: ZoomView, to: ZoomView): (time: number) => ZoomView {
+  if (to[2] <= from[2]) return glideIn(from, to);
+  const backwards = glideIn(to, from);
+  return (time) => backwards(1 - time);
 }
 
 export class BoardZoom {
@@ -27,11 +41,13 @@ export class BoardZoom {
   marked: number | undefined;
 
   readonly #surface: Selection<HTMLElement, unknown, null, undefined>;
-  readonly #behaviour = zoom<HTMLElement, unknown>().filter(isForUs);
+  readonly #behaviour = zoom<HTMLElement, unknown>().filter(isForUs).interpolate(glide);
   readonly #onChange: () => void;
   #columns: Int32Array = new Int32Array();
   /** Where a glide will end, so that a second press goes on from there. */
   #heading: Viewport | undefined;
+  /** At the start of a pinch: the zoom, and the way from between the fingers to their queen. */
+  #pinch: { k: number; way: Point } | undefined;
 
   /** `surface` covers the board, without its coordinates. */
   constructor(surface: HTMLElement, onChange: () => void) {
@@ -43,7 +59,9 @@ export class BoardZoom {
       if (event.sourceEvent) this.#heading = undefined;
       onChange();
     });
+    this.#behaviour.constrain((asked, ...bounds) => keepOnBoard(this.#homed(asked), ...bounds));
     this.#surface
+      .on('touchstart touchend touchcancel', this.#onFingers)
       .call(this.#behaviour)
       .on('wheel.zoom', this.#onWheel, { passive: false })
       .on('dblclick.zoom', (event: MouseEvent) => this.zoomBy(event.shiftKey ? 1 / 4 : 4))
@@ -122,6 +140,25 @@ export class BoardZoom {
     this.#moveTo(this.#scaled(this.viewport, 2 ** doublings, held, held), 0);
   };
 
+  readonly #onFingers = ({ touches }: TouchEvent): void => {
+    this.#pinch = undefined;
+    const [one, other] = Array.from(touches, (touch) => this.#pointOf(touch));
+    if (!one || !other) return;
+    const [x, y] = [(one[0] + other[0]) / 2, (one[1] + other[1]) / 2];
+    const row = nearestQueen(this.#columns, this.viewport, [x, y], PINCH_REACH);
+    if (row === undefined) return;
+    const [queenX, queenY] = placeOf(this.#columns, row, this.viewport);
+    this.#pinch = { k: this.viewport.k, way: [queenX - x, queenY - y] };
+  };
+
+  /** d3 holds on to the point between the fingers. This holds on to the nearest queen instead. */
+  #homed(asked: ZoomTransform): ZoomTransform {
+    if (!this.#pinch) return asked;
+    const { k, way } = this.#pinch;
+    const drift = this.#side * (1 / k - 1 / asked.k);
+    return asked.translate(-way[0] * drift, -way[1] * drift);
+  }
+
   get #side(): number {
     return this.node?.clientWidth || 1;
   }
@@ -130,7 +167,7 @@ export class BoardZoom {
     return Math.max(1, this.#columns.length / FEWEST_LINES);
   }
 
-  #pointOf(event: MouseEvent): Point {
+  #pointOf(event: MouseEvent | Touch): Point {
     return pointer(event, this.node).map((place) => place / this.#side) as Point;
   }
 

@@ -76,6 +76,18 @@ if(EMSCRIPTEN)
   include(wasm/bindings/modules.cmake)
   queens_add_folder(wasm/lab)
 else()
+  # kernel/count/instruction_set.cpp asks the processor for these, by names that older compilers lack.
+  include(CheckCXXSourceCompiles)
+  check_cxx_source_compiles([[
+    int main() {
+    #ifdef __x86_64__
+      return __builtin_cpu_supports("x86-64-v4") && __builtin_cpu_supports("vaes");
+    #endif
+    }]] QUEENS_COMPILER_KNOWS_PROCESSORS)
+  if(NOT QUEENS_COMPILER_KNOWS_PROCESSORS)
+    message(FATAL_ERROR "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION} is too old for this project. "
+      "Name another with -DCMAKE_CXX_COMPILER, in a new build folder: GCC 12 will do.")
+  endif()
   find_package(hwy 1.4 CONFIG REQUIRED)
   # Its headers alone, so that the command needs no shared library.
   target_include_directories(queens_kernel SYSTEM PUBLIC $<TARGET_PROPERTY:hwy::hwy,INTERFACE_INCLUDE_DIRECTORIES>)

@@ -47,7 +47,7 @@ export function rival(option: string): Entrant {
 }
 
 export function native(threads: number): Entrant {
-  const line = `dist/bin/queens count {n} --threads ${threads}`;
+  const line = `dist/bin/queens count {n} --threads ${threads} --no-checkpoint`;
   return command(`Native, ${plural(threads, 'thread')}`, line);
 }
 

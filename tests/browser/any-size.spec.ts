@@ -198,6 +198,7 @@ test('Count estimates what it cannot count, and keeps that apart from the counts
   await expect(page.locator('.about')).toContainText(/About\s+\d.*10117, give or take \d/);
   await press(page, 'Use size 28');
   await expect(page.locator('.about')).toHaveCount(0);
+  await expect(page.getByText('command counts about three times as fast')).toBeVisible();
   const placeOf = (name: string) =>
     page.getByRole('button', { name }).evaluate((it) => it.getBoundingClientRect().top + scrollY);
   const place = await placeOf('Estimate by sampling');

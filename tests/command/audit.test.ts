@@ -39,6 +39,52 @@ test.for(['colours-1', 'halves-1'])(
   },
 );
 
+test('verify is aimed at a disputed block, and passes no wrong total', async ({ shell }) => {
+  await shell.run(`queens count 16 --checkpoint good; cp good "it's bad"`);
+  addOneToFirstBlock(shell, "it's bad");
+  const line = (await shell.run('queens merge good it*')).stderr.trim().split('\n').at(-1) ?? '';
+  expect((await shell.run(line)).stdout).toMatch(
+    /^Recounted 1 of 64 .*Differences: 0\.\nBlock 0 differs/,
+  );
+  expect(await shell.run('queens verify it* --blocks 5,6')).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('The published total is 14772512.') as string,
+  });
+  expect((await shell.run('queens verify good --blocks 64')).status).toBe(2);
+
+  const unsaved = await shell.run('ulimit -f 1; queens verify it* --blocks 0 --repair');
+  expect(unsaved.status).toBe(3);
+  expect(unsaved.stdout).not.toContain('repaired');
+  expect((await shell.run('queens verify it* --blocks 0 --repair')).status).toBe(0);
+});
+
+test('a table is never said to be repaired', async ({ shell }) => {
+  await shell.run('queens table 11 --checkpoint t');
+  addOneToFirstBlock(shell, 't');
+  const forged = shell.bytes('t');
+  const { stdout, status } = await shell.run('queens verify t --blocks 0 --repair');
+  expect(status).toBe(1);
+  expect(stdout).toContain('A table cannot be repaired.');
+  expect(shell.bytes('t')).toEqual(forged);
+});
+
+test('a thread that cannot start is named, with what to do', async ({ shell }) => {
+  await shell.run('queens count 16 --checkpoint a');
+  for (const line of ['count 16', 'verify a', 'count 20 --estimate']) {
+    // Each thread asks for a stack of this size.
+    const ending = await shell.run(`ulimit -s 4000000; ulimit -v 2000000; queens ${line}`);
+    expect(ending, line).toMatchObject({
+      status: 3,
+      stderr: expect.stringMatching(/another thread.*--threads/) as string,
+    });
+  }
+});
+
+test('too few samples for an honest error are refused', async ({ shell }) => {
+  const ending = await shell.run('queens count 100 --approximate --samples 2');
+  expect(ending).toMatchObject({ status: 2, stderr: expect.stringContaining('from 50') as string });
+});
+
 test('a table and a part are verified too', async ({ shell }) => {
   await shell.run('queens table 11 --checkpoint t; queens count 16 --shard 2/9 --checkpoint p');
   expect((await shell.run('queens verify t --all && queens verify p --all')).status).toBe(0);
@@ -67,6 +113,7 @@ test('a checkpoint that is replaced during a run is left alone', async ({ shell 
 
 test('--memory changes no total, says when it is too little, and has limits', async ({ shell }) => {
   expect((await shell.run('queens count 17 --memory "1.0 MB"')).stdout).toBe('95815104\n');
+  expect((await shell.run('queens count 8 --memory 1500K')).stdout).toBe('92\n');
   const short = await shell.run(
     'queens count 28 --plan halves-1 --memory 200M --threads 1 --estimate',
   );

@@ -140,7 +140,7 @@ test.for([
 });
 
 test('writes the layout that the manual gives', async ({ shell }) => {
-  const reader = snippet('result-file.md', 'Layout, version 1');
+  const reader = snippet('result-file.md', 'Layout');
   const script = `queens count 11 --checkpoint a; python3 - a <<'END'\n${reader}END`;
   expect((await shell.run(script)).stdout).toBe('2680\n2680\n');
 });

@@ -119,7 +119,7 @@ test('draws a bar with the time left on a terminal', async ({ shell }) => {
   const onTerminal = `
 import os, pty, signal
 child, terminal = pty.fork()
-if child == 0: os.execvp("queens", ["queens", "count", "22", "--threads", "1"])
+if child == 0: os.execvp("queens", ["queens", "count", "22", "--threads", "1", "--no-checkpoint"])
 seen = b""
 while b" left" not in seen: seen += os.read(terminal, 999)
 os.write(terminal, b"\\3")

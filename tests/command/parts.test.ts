@@ -7,10 +7,6 @@ function parts(line: string, numbers: string, of: number): string {
   return `for i in ${numbers}; do queens ${line} --shard $i/${String(of)} --checkpoint p$i || exit; done`;
 }
 
-function withoutSeconds(csv: string): string {
-  return csv.replace(/\d+\.\d+/g, '');
-}
-
 test('a part prints no number, and is partial in JSON', async ({ shell }) => {
   expect(await shell.run(parts('count 12', '1 2', 3))).toMatchObject({ stdout: '', status: 0 });
   for (const line of ['count 12 --shard 1/3 --checkpoint p1', 'count 1 --shard 1/3', 'merge p1']) {
@@ -51,13 +47,13 @@ test('merge refuses a part of another count', async ({ shell }) => {
   expect(stderr).toContain('p2 belongs to another count');
 });
 
-test('a table has six columns, and its parts merge into the same CSV', async ({ shell }) => {
+test('a table has five columns, and its parts merge into the same CSV', async ({ shell }) => {
   const whole = await shell.run('queens table 11');
-  expect(whole.stdout).toMatch(/^queen1,queen2,queen3,solutions,seconds,reason\n/);
+  expect(whole.stdout).toMatch(/^queen1,queen2,queen3,solutions,reason\n/);
   expect(whole.stderr).toContain('a total of 2680. The plain count agrees.');
   expect((await shell.run(parts('table 11', '1 2 3', 3))).stdout).toBe('');
   const merged = await shell.run('queens merge p* p1');
-  expect(withoutSeconds(merged.stdout)).toBe(withoutSeconds(whole.stdout));
+  expect(merged.stdout).toBe(whole.stdout);
   expect(merged.stderr).toBe(whole.stderr);
 });
 
@@ -83,7 +79,7 @@ open("wrong", "wb").write(data + zlib.crc32(data).to_bytes(4, "little"))`;
 
 test.for([8, 24, 28])('--list has n(n-3)/2 + 1 open rows for n=%i', async (n, { shell }) => {
   const { stdout } = await shell.run(`queens table ${String(n)} --rows 2 --list`);
-  expect(stdout.match(/^\d+,\d+,,,$/gm)).toHaveLength((n * (n - 3)) / 2 + 1);
+  expect(stdout.match(/^\d+,\d+,,$/gm)).toHaveLength((n * (n - 3)) / 2 + 1);
 });
 
 test("the manual's GNU parallel recipe survives a killed part", async ({ shell }) => {
@@ -113,5 +109,32 @@ test.for([11, 12])('the whole table for n=%d adds up, also when merged', async (
   const sum = rows.reduce((all, row) => all + Number(row.split(',')[2]), 0);
   expect(sum).toBe(n === 11 ? 2680 : 14_200);
   expect((await shell.run('queens merge a --whole')).stdout).toBe(stdout);
-  expect((await shell.run('queens merge a')).stderr).toContain('shared out by solutions');
+});
+
+test.for(['count 16', 'table 11'])(
+  'ranges of the parts of %s resume, verify and merge',
+  async (line, { shell }) => {
+    const ranged = (range: string) => `queens ${line} --shard ${range}/7 --checkpoint p${range}`;
+    await shell.run(`${ranged('1-3')}; ${ranged('4')}`);
+    expect((await shell.run(`${ranged('1-3')} && queens verify p1-3 --all`)).stdout).toContain(
+      'parts 1-3/7',
+    );
+    const early = await shell.run('queens merge p*');
+    expect(early.stderr).toMatch(
+      /^5\d\.\d% is counted, and under 0.1 core-hours are left.*Missing: parts 5-7 of 7/s,
+    );
+    expect((await shell.run(`queens ${line} --shard 1-2/7 --checkpoint p1-3`)).status).toBe(2);
+    await shell.run(ranged('5-7'));
+    expect((await shell.run('queens merge p*')).stdout).toBe(
+      (await shell.run(`queens ${line}`)).stdout,
+    );
+  },
+);
+
+test('the guide’s rehearsal runs as it is written', async ({ shell }) => {
+  const ending = await shell.run(`set -e\n${snippet('long-count-guide.md', '1. Rehearse')}`);
+  expect(ending).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/^666090624\n.*Differences: 0\.\n666090624\n$/) as string,
+  });
 });

@@ -82,7 +82,7 @@ test.for([
 
 test.for([
   ['32', 'years on 1 thread'],
-  ['20 --threads 1', 'With --checkpoint'],
+  ['20 --threads 1 --no-checkpoint', 'Ctrl-C stops it'],
   ['20 --threads 1 --checkpoint a', 'can be stopped and resumed'],
 ] as const)(
   'a long `count %s` says so first, and can be stopped',

@@ -40,7 +40,7 @@ export class Shell {
     const PATH = [path.join(root, 'dist/bin'), process.env.PATH].join(path.delimiter);
     const child = spawn('bash', ['-c', script], {
       cwd: this.folder,
-      env: { ...process.env, PATH },
+      env: { ...process.env, PATH, XDG_STATE_HOME: path.join(this.folder, '.state') },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     const output: Ending = { stdout: '', stderr: '', status: null };

@@ -24,7 +24,7 @@ test.for([
 const PARTS =
   'for i in 1 2; do queens count 10 --plan halves-1 --shard $i/2 --checkpoint p$i; done';
 
-/** A script, its exit status, and the lines of its output. TIME stands for any number of seconds. */
+/** A script, its exit status, and the lines of its output. */
 const TRANSCRIPTS: [script: string, status: number, ...lines: string[]][] = [
   ['queens count 8', 0, '92'],
   ['queens count 8 --unique -t 1', 0, '12'],
@@ -33,24 +33,17 @@ const TRANSCRIPTS: [script: string, status: number, ...lines: string[]][] = [
   [`${PARTS}; queens merge p1 p2`, 0, '724'],
   [`${PARTS}; queens merge p1 p2 --unique -o all; queens merge all`, 0, '92', '724'],
   [`${PARTS}; queens merge p1`, 1],
-  [
-    'queens table 5 --rows 1',
-    0,
-    'queen1,solutions,seconds,reason',
-    '1,2,TIME,',
-    '2,2,TIME,',
-    '3,2,TIME,',
-  ],
+  ['queens table 5 --rows 1', 0, 'queen1,solutions,reason', '1,2,', '2,2,', '3,2,'],
   [
     'queens table 4 --rows 2 | head -5',
     0,
-    'queen1,queen2,solutions,seconds,reason',
-    '1,1,0,TIME,same column',
-    '1,2,0,TIME,diagonal',
-    '1,3,0,TIME,no way to finish',
-    '1,4,0,TIME,no way to finish',
+    'queen1,queen2,solutions,reason',
+    '1,1,0,same column',
+    '1,2,0,diagonal',
+    '1,3,0,no way to finish',
+    '1,4,0,no way to finish',
   ],
-  ['queens table 4 --rows 2 --list | sed -n 5,6p', 0, '1,4,,,', '2,1,0,TIME,back diagonal'],
+  ['queens table 4 --rows 2 --list | sed -n 5,6p', 0, '1,4,,', '2,1,0,back diagonal'],
   ['queens solutions 4', 0, '2 4 1 3', '3 1 4 2'],
   ['queens solutions 6 --unique', 0, '2 4 6 1 3 5'],
   ['queens solve 8', 0, '1 5 8 6 3 7 2 4'],
@@ -85,7 +78,7 @@ const TRANSCRIPTS: [script: string, status: number, ...lines: string[]][] = [
 
 test.for(TRANSCRIPTS)('%s exits %i', async ([script, status, ...lines], { shell }) => {
   const ending = await shell.run(script);
-  expect(ending.stdout.replace(/\d+\.\d{6}/g, 'TIME').split('\n')).toEqual([...lines, '']);
+  expect(ending.stdout.split('\n')).toEqual([...lines, '']);
   expect(ending.status).toBe(status);
 });
 

@@ -330,10 +330,10 @@ TEST(Merge, KeepsItsMessageShort) {
 }
 
 TEST(Published, KnowsATotalThatCannotBeRight) {
-  EXPECT_EQ(objection_to(8, 92), "");
-  EXPECT_EQ(objection_to(8, 96), "The published total is 92.");
-  EXPECT_EQ(objection_to(28, 2'600'000'000'000'000'004), "");
-  EXPECT_NE(objection_to(28, 2'600'000'000'000'000'002), "");
+  EXPECT_EQ(english(objection_to(8, 92)), "");
+  EXPECT_EQ(english(objection_to(8, 96)), "The published total is 92.");
+  EXPECT_EQ(english(objection_to(28, 2'600'000'000'000'000'004)), "");
+  EXPECT_NE(english(objection_to(28, 2'600'000'000'000'000'002)), "");
 }
 
 TEST(Table, HasTheOraclesCountInEveryRow) {
@@ -356,20 +356,46 @@ TEST(Table, HasTheOraclesCountInEveryRow) {
   }
 }
 
-TEST(Table, WritesReasonsAndApportionedSeconds) {
-  Ledger ledger = counted(Plan::table(4, 2));
-  for (Entry& entry : ledger.entries) entry.microseconds = 0;
-  ledger.entries[0].microseconds = 2'050'000;
+TEST(Shard, ARangeHoldsTheBlocksOfItsPartsInOrder) {
+  for (const std::uint32_t blocks : {0, 1, 3, 7, 22, 64}) {
+    for (const Shard range : {Shard{1, 7, 3}, Shard{3, 7, 5}, Shard{2, 7, 1}}) {
+      std::uint32_t slot = 0;
+      for (std::uint32_t block = 0; block < blocks; ++block) {
+        const std::uint32_t part = block % 7 + 1;
+        ASSERT_EQ(range.holds(block), part >= range.part && part <= range.last_part());
+        if (!range.holds(block)) continue;
+        EXPECT_EQ(range.slot_of(block), slot);
+        EXPECT_EQ(range.block_in(slot++), block);
+      }
+      EXPECT_EQ(range.slots(blocks), slot);
+    }
+  }
+  EXPECT_EQ(*parse_shard("2 - 5/40"), (Shard{2, 40, 4}));
+  EXPECT_EQ(*parse_shard("1-40/40"), Shard{});
+  for (const char* bad : {"5-2/40", "1-41/40", "0-3/40", "1-/40", "1-2-3/40"})
+    EXPECT_FALSE(parse_shard(bad));
+}
+
+TEST(Ledger, TellsTheTimeLeftByTheProcessorsPace) {
+  Ledger ledger(Plan::total(20), {1, 4});
+  EXPECT_EQ(ledger.core_seconds_left(), std::nullopt);
+  for (Entry& entry : ledger.entries)
+    entry = {1, static_cast<std::uint8_t>(Engine::kCpu), 0, 2'000'000};
+  EXPECT_NEAR(ledger.core_seconds_left().value_or(0), 2.0 * 768, 1e-3);
+}
+
+TEST(Table, WritesReasons) {
+  const Ledger ledger = counted(Plan::table(4, 2));
   EXPECT_EQ(Table(ledger).csv(),
-            "queen1,queen2,solutions,seconds,reason\n"
-            "1,1,0,0.000000,same column\n"
-            "1,2,0,0.000000,diagonal\n"
-            "1,3,0,0.000000,no way to finish\n"
-            "1,4,0,0.000000,no way to finish\n"
-            "2,1,0,0.000000,back diagonal\n"
-            "2,2,0,0.000000,same column\n"
-            "2,3,0,0.000000,diagonal\n"
-            "2,4,1,2.050000,\n");
+            "queen1,queen2,solutions,reason\n"
+            "1,1,0,same column\n"
+            "1,2,0,diagonal\n"
+            "1,3,0,no way to finish\n"
+            "1,4,0,no way to finish\n"
+            "2,1,0,back diagonal\n"
+            "2,2,0,same column\n"
+            "2,3,0,diagonal\n"
+            "2,4,1,\n");
 }
 
 TEST(Table, WithItsMirrorImagesHoldsEverySolutionOnce) {
@@ -397,7 +423,7 @@ TEST(Table, WithItsMirrorImagesHoldsEverySolutionOnce) {
 TEST(Table, ClaimsNoCountUntilItIsComplete) {
   const Ledger ledger = counted(Plan::table(8, 2), {1, 2});
   EXPECT_EQ(Table(ledger).implied_total(), std::nullopt);
-  EXPECT_NE(Table(ledger).csv().find("\n1,3,,,\n"), std::string::npos);
+  EXPECT_NE(Table(ledger).csv().find("\n1,3,,\n"), std::string::npos);
 }
 
 }  // namespace

@@ -69,8 +69,8 @@ TEST(ResultFile, RefusesEveryCutAndEveryFlippedBit) {
 TEST(ResultFile, NamesWhatIsForeign) {
   EXPECT_TRUE(says(read_result_file("queen1,queen2,solutions\n"), "not a Peaceful Queens"));
   const std::string bytes = write_result_file(Ledger(Plan::total(8)));
-  EXPECT_TRUE(says(read_result_file(resealed(std::string(bytes).replace(kVersionAt, 1, "\2"))),
-                   "format version 2"));
+  EXPECT_TRUE(says(read_result_file(resealed(std::string(bytes).replace(kVersionAt, 1, "\3"))),
+                   "format version 3"));
   const std::string renamed = std::string(bytes).replace(kPlanNameAt, 16, "quarters-\0339     ");
   EXPECT_TRUE(says(read_result_file(resealed(renamed)), "plan \"quarters-?9\""));
 }

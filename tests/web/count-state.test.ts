@@ -36,6 +36,7 @@ import {
   type CountState,
   type Session,
 } from '../../web/views/count/state.ts';
+import { comparePublished } from '../../web/views/count/totals.ts';
 import { shippedCore, shippedMerger } from '../support/kernel.ts';
 
 vi.stubGlobal('matchMedia', () => ({ matches: false }));
@@ -223,4 +224,25 @@ test('parts of two plans stay apart, each with the line that counts what it lack
     ],
     ['halves-1', 'queens count 13 --shard 1/2 --checkpoint part-1-colours-1.queens'],
   ]);
+});
+
+test.each([
+  [24, 227_514_171_973_736n, /^It agrees/],
+  // The wrong total of 2008.
+  [24, 226_732_487_925_864n, /^It does not agree with the published count, 227,514/],
+  [28, 2_600_000_000_000_000_004n, /^No count has been published/],
+  [28, 2_600_000_000_000_000_002n, /^It cannot be right.*multiple of 4/],
+])('size %i with the total %i', (size, total, words) => {
+  expect(comparePublished(kernel, size, total)).toMatch(words);
+});
+
+test('the page counts no range of parts, but merges the file of one', () => {
+  expect(chosenSpec(props(INITIAL, { shard: '1-2/3' })).refusal).toMatchObject({
+    kind: 'shardForm',
+  });
+  const name = 'count-16-parts-2-3-of-5.queens';
+  const bytes = new Uint8Array(readFileSync(inRoot('tests/command/files', name)));
+  const [merge] = mergesOf(kernel, merger, [{ key: name, name, bytes }]);
+  expect(merge?.merged?.missing?.english).toBe('Missing: parts 1, 4-5 of 5.');
+  expect(merge?.merged?.joined.spec.parts).toBe(1);
 });

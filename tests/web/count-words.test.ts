@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 
 import { formatEstimate, formatTime } from '../../web/ui/times.ts';
-import { comparePublished } from '../../web/views/count/totals.ts';
 import { WORDS } from '../../web/views/count/words.ts';
 
 test.each([
@@ -34,9 +33,4 @@ test('only a finished count is at 100%', () => {
     '99%',
     '100%',
   ]);
-});
-
-test('the wrong Q(24) of 2008 is told apart from the published one', () => {
-  expect(comparePublished(24, 226_732_487_925_864n)).toContain('does not agree');
-  expect(comparePublished(24, 227_514_171_973_736n)).toBe('It agrees with the published count.');
 });

@@ -1,10 +1,11 @@
 #include "cli/answer.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "cli/checkpoint.hpp"
-#include "cli/run.hpp"
 #include "kernel/count/unique.hpp"
+#include "kernel/ledger/batch.hpp"
 #include "kernel/ledger/published.hpp"
 #include "kernel/ledger/table.hpp"
 
@@ -14,17 +15,34 @@ namespace {
 // Up to this size a plain count is over before anyone would wait for it.
 constexpr int kLargestQuickCount = 16;
 
-// A total that must be wrong is printed all the same, since it is what was counted.
-Exit status_of_total(const Ledger& ledger) {
-  if (ledger.plan.kind() == Plan::Kind::kCompletions) return Exit::kDone;
-  const std::string objection = objection_to(ledger.plan.size(), ledger.subtotal());
-  if (objection.empty()) return Exit::kDone;
-  return fail(Exit::kFailed,
-              "Warning: do not trust the total " + std::to_string(ledger.subtotal()) + ". " +
-                  objection + " `queens verify FILE --all --repair` finds and mends wrong blocks.");
+// On this thread alone, so that a table keeps to the threads that it was given.
+Count quick_count(int size) {
+  const Plan plan = Plan::total(size);
+  Counter counter(plan);
+  const std::array all{UnitRange{0, plan.units()}};
+  return count_ranges(counter, plan, all).subtotals.front();
 }
 
 }  // namespace
+
+Exit status_of_total(const Ledger& ledger) {
+  if (!ledger.total() || ledger.plan.kind() == Plan::Kind::kCompletions) return Exit::kDone;
+  const Message objection = objection_to(ledger.plan.size(), ledger.subtotal());
+  if (objection.empty()) return Exit::kDone;
+  const char* const advice =
+      ledger.plan.kind() == Plan::Kind::kTable
+          ? " Count the table again."
+          : " `queens verify FILE --all --repair` finds and mends wrong blocks.";
+  return fail(Exit::kFailed, "Warning: do not trust the total " +
+                                 std::to_string(ledger.subtotal()) + ". " + english(objection) +
+                                 advice);
+}
+
+Exit status_of_rows(const Ledger& ledger) {
+  if (ledger.plan.kind() != Plan::Kind::kTable || Table(ledger).implied_total() == ledger.total())
+    return Exit::kDone;
+  return fail(Exit::kFailed, "The table's rows do not add up to its blocks. Count it again.");
+}
 
 Exit print_total(const Ledger& ledger, bool unique, const Json* json) {
   const int size = ledger.plan.size();
@@ -54,18 +72,10 @@ Result<std::optional<Count>> load_plain_total(const std::string& name, int size)
 
 Exit print_table(const Ledger& ledger, std::optional<Count> plain_total, bool whole,
                  const Json* json) {
-  const Table table(ledger);
-  if (table.implied_total() != ledger.total()) {
-    return fail(Exit::kFailed, "The table's rows do not add up to its blocks. Count it again.");
-  }
-  if (!plain_total && ledger.plan.size() <= kLargestQuickCount) {
-    const Outcome plain = run(Plan::total(ledger.plan.size()), {});
-    if (plain.complete) plain_total = plain.complete->total();
-  }
-  print(json != nullptr ? json_line(json_of(ledger), *json) : table.csv(whole));
-  if (json == nullptr && !whole) {
-    note("The seconds are not measured by row: the time is shared out by solutions.");
-  }
+  if (status_of_rows(ledger) != Exit::kDone) return Exit::kFailed;
+  const int size = ledger.plan.size();
+  if (!plain_total && size <= kLargestQuickCount) plain_total = quick_count(size);
+  print(json != nullptr ? json_line(json_of(ledger), *json) : Table(ledger).csv(whole));
   const std::string implied =
       (whole ? "The rows add up to " : "With their mirror images, the rows imply a total of ") +
       std::to_string(ledger.subtotal());

@@ -11,6 +11,12 @@
 
 namespace queens {
 
+// Both say so, and fail, if a finished count cannot be right: if its total is not the published one
+// or is impossible, and if a table's rows do not add up to it. Neither counts anything.
+Exit status_of_total(const Ledger& ledger);
+Exit status_of_rows(const Ledger& ledger);
+
+// A total that must be wrong is printed all the same, since it is what was counted.
 // The total, or the number of unique solutions. With `json`, an object that ends with its fields.
 Exit print_total(const Ledger& ledger, bool unique, const Json* json);
 

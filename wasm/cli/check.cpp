@@ -55,16 +55,6 @@ Exit print_report(const std::string& name, const CheckedFile& file) {
   return status;
 }
 
-std::string quoted_for_shell(const std::string& word) {
-  const auto plain = [](unsigned char c) {
-    return std::isalnum(c) != 0 || std::string_view("_-+=.,/:@%").find(c) != std::string_view::npos;
-  };
-  if (std::ranges::all_of(word, plain)) return word;
-  std::string text = "'";
-  for (const char c : word) text += c == '\'' ? "'\\''" : std::string(1, c);
-  return text + "'";
-}
-
 // Left to itself, each file would be held to the exercise that it happens to answer.
 std::optional<std::string> objection_to_grading(const CheckOptions& options) {
   const bool sized = options.size || !options.given.empty();

@@ -7,6 +7,7 @@
 
 #include <cerrno>
 #include <cstdio>
+#include <set>
 #include <string_view>
 #include <system_error>
 #include <utility>
@@ -98,7 +99,8 @@ Result<std::unique_ptr<Checkpoint>> Checkpoint::lock(const std::string& name) {
   auto checkpoint = std::make_unique<Checkpoint>(name, path);
   const int cause = checkpoint->take_lock();
   if (cause == EWOULDBLOCK) return Error{name + ": It is in use by another queens command."};
-  if (cause == ENOSYS || cause == ENOLCK || cause == EOPNOTSUPP) {
+  // The last two are one number on Linux, and two on macOS.
+  if (std::set{ENOSYS, ENOLCK, EOPNOTSUPP, ENOTSUP}.contains(cause)) {
     note("queens: Warning: this file system has no locks. Run only one command on " + name + ".");
   } else if (cause != 0) {
     return system_error("Cannot write " + name, cause);

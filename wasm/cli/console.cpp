@@ -1,5 +1,7 @@
 #include "cli/console.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
@@ -29,6 +31,16 @@ void outlive_closed_pipe() { outlives_pipe = true; }
 
 void flush() {
   if (std::fflush(stdout) != 0) handle_failed_write();
+}
+
+std::string quoted_for_shell(const std::string& word) {
+  const auto plain = [](unsigned char c) {
+    return std::isalnum(c) != 0 || std::string_view("_-+=.,/:@%").find(c) != std::string_view::npos;
+  };
+  if (std::ranges::all_of(word, plain)) return word;
+  std::string text = "'";
+  for (const char c : word) text += c == '\'' ? "'\\''" : std::string(1, c);
+  return text + "'";
 }
 
 void note(std::string_view line) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace queens {
@@ -25,6 +26,9 @@ void flush();
 
 // Writes a line to standard error.
 void note(std::string_view line);
+
+// As one word of a line for the user's shell.
+std::string quoted_for_shell(const std::string& word);
 
 constexpr std::string_view kOutOfMemory = "There is not enough memory to go on.";
 

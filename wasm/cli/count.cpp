@@ -18,7 +18,8 @@ Exit count_by_plan(const Result<Plan>& plan, const CountOptions& options) {
   if (!plan) return fail(Exit::kBadInput, plan.error().message);
   const Outcome outcome = run(*plan, options.run);
   if (!outcome.complete) return outcome.status;
-  return print_total(*outcome.complete, options.unique, options.run.json ? &outcome.how : nullptr);
+  const Json* const json = options.run.json ? &outcome.how : nullptr;
+  return tidy_up(outcome, print_total(*outcome.complete, options.unique, json));
 }
 
 Exit count_plainly(const Position& position, const Effort& effort, const RunOptions& options) {

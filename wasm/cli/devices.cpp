@@ -4,12 +4,11 @@
 #include <string>
 
 #include "cli/gpu_process.hpp"
+#include "kernel/gpu/budget.hpp"
 
 namespace queens {
 namespace {
 
-// Opening a device and compiling the shaders can take a second or two.
-constexpr double kSecondsWorthAGpu = 3;
 constexpr double kSecondsWorthAMention = 120;
 constexpr int kSecondsToLookUnasked = 5;
 
@@ -48,7 +47,7 @@ void explain_unused_gpus(const Plan& plan, const GpuOptions& options, double sec
       "A GPU cannot count by the plan " + std::string(to_string(plan.name()));
   if (options.demanded()) {
     note(reason + ", which began this count, so the processor finishes it.");
-  } else if (options.engine == EngineChoice::kAuto && seconds >= kSecondsWorthAGpu &&
+  } else if (options.engine == EngineChoice::kAuto && seconds >= gpu::kSecondsWorthAGpu &&
              !hardware_among(list_devices(options.timeout)).empty()) {
     note(reason + ", so the processor counts alone. To compare, try --estimate with --plan " +
          std::string(to_string(kGpuPlanName)) + ".");
@@ -67,7 +66,7 @@ Gpus choose_gpus(const Plan& plan, const GpuOptions& options, double seconds) {
   const bool beside_threads = options.engine == EngineChoice::kAuto;
   Gpus gpus{{}, false, !options.demanded(), options.timeout};
   if (!options.demanded()) {
-    if (beside_threads && seconds >= kSecondsWorthAGpu) {
+    if (beside_threads && seconds >= gpu::kSecondsWorthAGpu) {
       gpus.devices = hardware_among(list_devices(options.timeout));
     } else if (!options.engine && seconds >= kSecondsWorthAMention) {
       const auto unused = hardware_among(list_devices(kSecondsToLookUnasked));

@@ -6,6 +6,7 @@
 
 #include "cli/gpu_executor.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/thread.hpp"
 #include "kernel/count/counter.hpp"
 #include "kernel/count/estimate.hpp"
 #include "kernel/ledger/dispatcher.hpp"
@@ -20,29 +21,27 @@ constexpr double kSecondsWorthAWarning = 2;
 
 // For the whole plan. Its first batches are too small to keep a GPU busy, so they are left out.
 double seconds_on_gpu(const Plan& plan, const gpu::ListedDevice& device, int timeout) {
-  GpuExecutor executor(device, timeout);
-  const auto give_up = [&](const GpuFault& fault) {
-    leave(fail(Exit::kFailed, executor.name() + " " + fault.what + "."));
-  };
-  if (const auto fault = executor.start()) give_up(*fault);
+  GpuExecutor executor(plan, device, timeout);
   Dispatcher dispatcher{Ledger(plan)};
   const std::size_t memory = ample_memory(plan);
-  const double start = seconds_now();
+  double warming = 0;
   double seconds = 0;
   double work = 0;
-  while (seconds < kSampleSeconds) {
-    const Batch batch = dispatcher.take(Engine::kGpu, executor.pace().batch_units);
-    if (batch.id == 0) return seconds_now() - start;
-    const double began = seconds_now();
-    const auto outcome = executor.count(plan, batch);
-    if (const auto* fault = std::get_if<GpuFault>(&outcome)) give_up(*fault);
-    if (began - start < kSampleSeconds) continue;
-    seconds += seconds_now() - began;
-    for (const auto [begin, end] : batch.ranges) {
-      for (UnitIndex unit = begin; unit < end; ++unit) work += expected_work(plan, memory, unit);
+  const std::optional<Fault> fault = feed(executor, [&](const Counted& last) {
+    if (warming < kSampleSeconds) {
+      warming += last.seconds;
+    } else {
+      seconds += last.seconds;
+      for (const auto [begin, end] : last.batch.ranges) {
+        for (UnitIndex unit = begin; unit < end; ++unit) work += expected_work(plan, memory, unit);
+      }
     }
-  }
-  return seconds / work * expected_work(plan, memory);
+    if (seconds >= kSampleSeconds) return Batch{};
+    return dispatcher.take(Engine::kGpu, executor.pace().batch_units);
+  });
+  if (fault) leave(fail(Exit::kFailed, executor.name() + " " + fault->what + "."));
+  const bool ran_out = seconds < kSampleSeconds;
+  return ran_out ? warming + seconds : seconds / work * expected_work(plan, memory);
 }
 
 // All the threads take the sample at once, since they slow each other down. Threads beyond the
@@ -54,12 +53,12 @@ double seconds_left(const Ledger& ledger, Resources resources, double budget,
   std::vector<std::future<double>> samples(
       gpus.alone ? 0 : std::min(resources.threads, allowed_cores()));
   for (std::future<double>& sample : samples) {
-    sample = std::async(std::launch::async, [&] {
+    sample = in_thread([&] {
       return algorithm_of(plan).estimate_seconds(plan, resources.memory, seconds_now, budget);
     });
   }
   for (const gpu::ListedDevice& device : gpus.devices) {
-    samples.push_back(std::async(std::launch::async, seconds_on_gpu, plan, device, gpus.timeout));
+    samples.push_back(in_thread([&] { return seconds_on_gpu(plan, device, gpus.timeout); }));
   }
   double plans_per_second = 0;
   for (std::future<double>& sample : samples) plans_per_second += 1 / sample.get();
@@ -123,19 +122,20 @@ Exit print_search_estimate(const Position& position, bool json) {
   return Exit::kDone;
 }
 
-// An empty board's size tells its user what to expect, so only a great loss is worth a sample.
-// Nothing tells that of a position.
+// A sample is good to 1.5 times, so half a minute by one may well be a minute.
+bool may_take_a_minute(const Ledger& ledger, Resources resources) {
+  constexpr double kSecondsWorthASample = 3;
+  return rough_seconds_left(ledger, resources) > kSecondsWorthASample &&
+         seconds_left(ledger, resources, kWarningSampleSeconds) > 30;
+}
+
+// An empty board's size tells its user what to expect. Nothing tells that of a position.
 void warn_if_long(const Ledger& ledger, Resources resources, bool saving) {
-  constexpr int kLargestShortSize = 20;
-  constexpr double kMinutesOfWork = 1e11;
   constexpr double kSecondsOfWork = 2e9;
-  const bool position = ledger.plan.kind() == Plan::Kind::kCompletions;
-  if (!position && (saving || ledger.plan.size() <= kLargestShortSize)) return;
-  const double work = expected_work(ledger.plan, resources.memory) * ledger.share_left();
-  if (work < (position ? kSecondsOfWork : kMinutesOfWork)) return;
+  if (ledger.plan.kind() != Plan::Kind::kCompletions) return;
+  if (expected_work(ledger.plan, resources.memory) * ledger.share_left() < kSecondsOfWork) return;
   warn_of(seconds_left(ledger, resources, kWarningSampleSeconds), resources.threads,
-          saving ? "It can be stopped and resumed."
-                 : "With --checkpoint FILE it could be stopped and resumed.");
+          saving ? "It can be stopped and resumed." : "Ctrl-C stops it.");
 }
 
 void warn_if_short_of_memory(const Plan& plan, std::size_t memory) {

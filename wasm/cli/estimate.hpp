@@ -21,7 +21,10 @@ bool is_quicker_anew(const Ledger& ledger, Resources resources);
 // The same as print_estimate for a position that is counted by plain search.
 Exit print_search_estimate(const Position& position, bool json);
 
-// Before a count: says on standard error if it is long.
+// On the threads. It takes a sample of a fifth of a second, unless the count is plainly short.
+bool may_take_a_minute(const Ledger& ledger, Resources resources);
+
+// Before the count of a position: says on standard error if it is long.
 void warn_if_long(const Ledger& ledger, Resources resources, bool saving);
 
 // Says on standard error if more memory would make the count clearly faster.

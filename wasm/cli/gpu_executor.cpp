@@ -1,19 +1,22 @@
 #include "cli/gpu_executor.hpp"
 
-#include <future>
 #include <utility>
 
 #include "cli/machine.hpp"
+#include "cli/thread.hpp"
 
 namespace queens {
 namespace {
 
-GpuFault stopped(const Error& error) { return {"stopped (" + error.message + ")"}; }
+Fault stopped(const Error& error) { return {"stopped (" + error.message + ")"}; }
 
 }  // namespace
 
-GpuExecutor::GpuExecutor(gpu::ListedDevice device, int timeout)
-    : device_(std::move(device)), timeout_(timeout), process_(std::to_string(device_.number)) {}
+GpuExecutor::GpuExecutor(const Plan& plan, gpu::ListedDevice device, int timeout)
+    : plan_(plan),
+      device_(std::move(device)),
+      timeout_(timeout),
+      process_(std::to_string(device_.number)) {}
 
 std::string GpuExecutor::name() const {
   return "GPU " + std::to_string(device_.number) + " (" + device_.name + ")";
@@ -28,30 +31,30 @@ Result<gpu::BatchCount> GpuExecutor::ask(const gpu::Request& request, int most_s
   }
 }
 
-std::optional<GpuFault> GpuExecutor::start() {
+std::optional<Fault> GpuExecutor::start() {
   for (const auto& [plan, range, subtotal] : gpu::known_counts()) {
     // The first answer waits for the shaders to be compiled.
     const Result<gpu::BatchCount> found = ask({plan, {range}}, timeout_ + gpu::kRoundLimitSeconds);
     if (!found) return stopped(found.error());
-    if (found->subtotals.front() != subtotal) return GpuFault{"got a known count wrong", true};
+    if (found->subtotals.front() != subtotal) return Fault{"got a known count wrong", true};
   }
   return std::nullopt;
 }
 
-std::variant<BatchResult, GpuFault> GpuExecutor::count(const Plan& plan, const Batch& batch) {
-  const gpu::Request request{plan, batch.ranges, rng_.wide_bits()};
+std::variant<BatchResult, Fault> GpuExecutor::count(const Batch& batch) {
+  const gpu::Request request{plan_, batch.ranges, rng_.wide_bits()};
   const double began = seconds_now();
   double seconds = 0;
-  auto counting = std::async(std::launch::async, [&] {
+  auto counting = in_thread([&] {
     Result<gpu::BatchCount> answer = ask(request, timeout_);
     seconds = seconds_now() - began;
     return answer;
   });
-  const Count recounted = gpu::recount(plan, request.ranges, request.draw);
+  const Count recounted = gpu::recount(plan_, request.ranges, request.draw);
   const double check_seconds = seconds_now() - began;
   const Result<gpu::BatchCount> found = counting.get();
   if (!found) return stopped(found.error());
-  if (found->sampled != recounted) return GpuFault{"got a sample wrong", true};
+  if (found->sampled != recounted) return Fault{"got a sample wrong", true};
   pace_.record(batch.units, seconds, check_seconds, 0);
   return BatchResult{found->subtotals, {}};
 }

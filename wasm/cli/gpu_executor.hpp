@@ -5,33 +5,27 @@
 #include <string>
 #include <variant>
 
+#include "cli/executor.hpp"
 #include "cli/gpu_process.hpp"
 #include "cli/gpu_protocol.hpp"
-#include "kernel/ledger/batch.hpp"
 #include "kernel/rng.hpp"
 
 namespace queens {
 
-// Why a GPU is not to be used again.
-struct GpuFault {
-  std::string what;         // It follows the GPU's name: "got a sample wrong".
-  bool miscounted = false;  // Then its earlier work cannot be trusted either.
-};
-
 // It must be made by a thread that outlives its use, since its process ends with that thread.
-class GpuExecutor {
+class GpuExecutor final : public Executor {
  public:
-  GpuExecutor(gpu::ListedDevice device, int timeout);
+  GpuExecutor(const Plan& plan, gpu::ListedDevice device, int timeout);
 
   // "GPU 0 (NVIDIA H200)".
   std::string name() const;
   const gpu::Pace& pace() const { return pace_; }
 
   // Tries it on known counts.
-  std::optional<GpuFault> start();
+  std::optional<Fault> start() override;
 
   // A sample of the batch is recounted on this thread meanwhile.
-  std::variant<BatchResult, GpuFault> count(const Plan& plan, const Batch& batch);
+  std::variant<BatchResult, Fault> count(const Batch& batch) override;
 
   // Makes a call under way fail at once. Any thread may call it.
   void interrupt() const { process_.interrupt(); }
@@ -39,6 +33,7 @@ class GpuExecutor {
  private:
   Result<gpu::BatchCount> ask(const gpu::Request& request, int most_seconds);
 
+  Plan plan_;
   gpu::ListedDevice device_;
   int timeout_;
   GpuProcess process_;

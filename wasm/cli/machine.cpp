@@ -76,7 +76,12 @@ int allowed_cores() {
   const double quota = cgroup_limit("cpu", [](const std::string& group) {
     double time = 0;
     double period = 0;
-    return std::ifstream(group + "cpu.max") >> time >> period ? std::ceil(time / period) : kNoLimit;
+    if (!(std::ifstream(group + "cpu.max") >> time >> period)) {
+      // Version 1 has two files, and -1 for no limit.
+      std::ifstream(group + "cpu.cfs_quota_us") >> time;
+      std::ifstream(group + "cpu.cfs_period_us") >> period;
+    }
+    return time > 0 && period > 0 ? std::ceil(time / period) : kNoLimit;
   });
   return std::max(1, static_cast<int>(std::min(cores, quota)));
 }

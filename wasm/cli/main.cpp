@@ -86,7 +86,8 @@ void add_resource_options(CLI::App& command, std::optional<int>& threads,
       ->type_name("T")
       ->transform(from_1_to(kMaxThreads));
   const auto to_bytes = [](std::string& text) -> std::string {
-    const std::map<std::string, double> units{{"m", 1e6}, {"mb", 1e6}, {"mib", 0x1p20},
+    const std::map<std::string, double> units{{"k", 1e3}, {"kb", 1e3}, {"kib", 0x1p10},
+                                              {"m", 1e6}, {"mb", 1e6}, {"mib", 0x1p20},
                                               {"g", 1e9}, {"gb", 1e9}, {"gib", 0x1p30}};
     char* rest = nullptr;
     const double amount = std::strtod(text.c_str(), &rest);
@@ -108,13 +109,19 @@ void add_run_options(CLI::App& command, RunOptions& options) {
   add_resource_options(command, options.threads, options.memory);
   as_file(command.add_option("--checkpoint", options.checkpoint,
                              "Save progress in FILE, and resume from it"));
+  command
+      .add_flag("--no-checkpoint", options.no_checkpoint,
+                "Do not save even a count of over a minute")
+      ->excludes("--checkpoint");
   const auto set_shard = [&options](const std::string& text) {
     const Result<Shard> shard = parse_shard(text);
     if (!shard) throw CLI::ValidationError("--shard", shard.error().message);
     options.shard = *shard;
   };
-  command.add_option_function<std::string>("--shard", set_shard, "Count part I of K only")
-      ->type_name("I/K");
+  command
+      .add_option_function<std::string>("--shard", set_shard,
+                                        "Count only part I of K, or parts I to J")
+      ->type_name("I[-J]/K");
   command.add_flag("--estimate", options.estimate, "Print the time it would take on this machine");
   command.add_flag("--json", options.json, "Print a summary as JSON instead");
   const std::vector<std::string> sets = instruction_sets();
@@ -218,7 +225,7 @@ void add_count(CLI::App& app) {
   add_seed(command, options.seed, "Repeat an approximation")->needs(approximate);
   command.add_option("--samples", options.samples, "Four times as many halve its error")
       ->type_name("K")
-      ->transform(whole_number(2, 1'000'000'000, "1000000000"))
+      ->transform(whole_number(kLeastSamples, 1'000'000'000, "1000000000"))
       ->needs(approximate);
 }
 
@@ -260,6 +267,13 @@ void add_verify(CLI::App& app) {
       ->type_name("S")
       ->transform(from_1_to(1'000'000'000));
   command.add_flag("--all", options.all, "Recount every block")->excludes("--seconds");
+  command
+      .add_option("--blocks", options.blocks, "Recount these blocks, as `queens merge` names them")
+      ->type_name("A,B")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->transform(whole_number(0, kMaxBlocks - 1, std::to_string(kMaxBlocks - 1)))
+      ->excludes("--all", "--seconds");
   command.add_flag("--repair", options.repair, "Keep the value on which two counts agree");
   add_resource_options(command, options.threads, options.memory);
 }

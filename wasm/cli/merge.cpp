@@ -1,21 +1,66 @@
 // queens merge
 #include "kernel/ledger/merge.hpp"
 
+#include <iomanip>
+#include <sstream>
 #include <utility>
 
 #include "cli/answer.hpp"
 #include "cli/checkpoint.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/subcommands.hpp"
+#include "kernel/ledger/phrases.hpp"
 
 namespace queens {
 namespace {
+
+// A dispute over a block ends with the line that settles it.
+Error with_way_out(const Error& error) {
+  if (error.facts.wording != &phrases::kDisputedBlock) return error;
+  const std::vector<Message>& values = error.facts.values;
+  const auto verify = [&](const Message& file) {
+    const std::string name = file.text.starts_with('-') ? "./" + file.text : file.text;
+    return "queens verify " + quoted_for_shell(name) + " --blocks " + english(values[2]);
+  };
+  return {error.message + "\n" + verify(values[0]) + "; " + verify(values[1])};
+}
+
+// "41.7% is counted, and about 1250 core-hours are left at the pace so far."
+std::string standing_of(const Ledger& ledger, std::optional<double> hours) {
+  std::ostringstream text;
+  text << as_percentage({ledger.progress().done, ledger.plan.units()}) << " is counted";
+  if (hours && *hours < 0.1) {
+    text << ", and under 0.1 core-hours are left at the pace so far";
+  } else if (hours) {
+    text << ", and about " << std::fixed << std::setprecision(*hours < 10 ? 1 : 0) << *hours
+         << " core-hours are left at the pace so far";
+  }
+  return text.str() + ".";
+}
+
+Exit report_missing(const Merged& merged, bool json) {
+  const Ledger& ledger = merged.ledger;
+  std::optional<double> hours = ledger.core_seconds_left();
+  if (hours) *hours /= 3600;
+  const std::string missing = english(merged.missing);
+  if (json) {
+    Json more{{"missing", missing},
+              {"shareDone", static_cast<double>(ledger.progress().done) / ledger.plan.units()}};
+    if (hours) more["coreHoursLeft"] = *hours;
+    print(json_line(json_of(ledger), more));
+  }
+  note(standing_of(ledger, hours));
+  const std::string advice =
+      merged.line.empty() ? "" : " This counts what is missing:\n" + merged.line;
+  return fail(Exit::kNo, "No total yet for " + describe(ledger.plan) + ". " + missing + advice);
+}
 
 Result<Merged> merge_files(const std::vector<std::string>& names) {
   Merger merger;
   for (const std::string& name : names) {
     const Result<Ledger> ledger = load_result_file(name);
     if (!ledger) return ledger.error();
-    if (std::optional<Error> error = merger.add(name, *ledger)) return *error;
+    if (std::optional<Error> error = merger.add(name, *ledger)) return with_way_out(*error);
   }
   return merger.finish();
 }
@@ -59,13 +104,7 @@ Exit run_merge(const MergeOptions& options) {
   }
   output.reset();
 
-  if (!ledger.total()) {
-    const std::string missing = english(merged->missing);
-    if (options.json) print(json_line(json_of(ledger), {{"missing", missing}}));
-    const std::string advice =
-        merged->line.empty() ? "" : " This counts what is missing:\n" + merged->line;
-    return fail(Exit::kNo, "No total yet for " + describe(ledger.plan) + ". " + missing + advice);
-  }
+  if (!ledger.total()) return report_missing(*merged, options.json);
   const Json nothing_more;
   const Json* const json = options.json ? &nothing_more : nullptr;
   if (ledger.plan.kind() == Plan::Kind::kTable)

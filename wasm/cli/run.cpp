@@ -4,9 +4,11 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <thread>
 #include <utility>
 
+#include "cli/default_checkpoint.hpp"
 #include "cli/estimate.hpp"
 #include "cli/machine.hpp"
 #include "cli/saver.hpp"
@@ -162,21 +164,16 @@ Outcome count_to_end(Ledger ledger, std::unique_ptr<Checkpoint> checkpoint,
   return conclude(pool.ledger(), now, saved, how, now.checkpoint != options.checkpoint);
 }
 
-}  // namespace
-
-Outcome run(const Plan& plan, const RunOptions& options) {
+// `checkpoint` is the lock on the options' checkpoint, if that is held already.
+Outcome run_from(const Plan& plan, const RunOptions& options,
+                 std::unique_ptr<Checkpoint> checkpoint) {
   const bool saving = !options.checkpoint.empty();
-  if (!options.shard.whole() && !saving && !options.estimate && !options.json) {
-    return {
-        fail(Exit::kBadInput, "--shard needs --checkpoint FILE, to keep the part for merging.")};
-  }
   Result<std::optional<Ledger>> saved = saved_ledger(plan, options);
   if (!saved) return {fail(Exit::kBadInput, saved.error().message)};
   Ledger ledger = saved->value_or(Ledger(plan, options.shard));
-  std::unique_ptr<Checkpoint> checkpoint;
   // A finished file is only read, so it may lie in a folder that cannot be written.
   const bool only_read = options.estimate || (saved->has_value() && ledger.progress().finished());
-  if (saving && !only_read) {
+  if (saving && !only_read && !checkpoint) {
     auto locked = Checkpoint::lock(options.checkpoint);
     if (!locked) return {fail(Exit::kBadInput, locked.error().message)};
     checkpoint = std::move(*locked);
@@ -217,6 +214,76 @@ Outcome run(const Plan& plan, const RunOptions& options) {
   if (!options.plan) mention_unusual_plan(ledger, *resources, !gpus.devices.empty());
   if (gpus.devices.empty()) warn_if_long(ledger, *resources, saving);
   return count_to_end(std::move(ledger), std::move(checkpoint), options, *resources, gpus, how);
+}
+
+// A part's work is lost unless it is saved, however short it is.
+bool is_worth_saving(const Plan& plan, const RunOptions& options) {
+  if (!options.shard.whole()) return true;
+  const Result<Resources> resources =
+      choose_resources(plan, options.threads, options.memory, plan.blocks());
+  if (!options.instruction_set.empty()) use_instruction_set(options.instruction_set);
+  return resources && may_take_a_minute(Ledger(plan), *resources);
+}
+
+Result<std::unique_ptr<Checkpoint>> lock_default_checkpoint(const Plan& plan,
+                                                            const RunOptions& options) {
+  std::error_code unreported;  // If the folder is not there, the lock says so.
+  std::filesystem::create_directories(std::filesystem::path(options.checkpoint).parent_path(),
+                                      unreported);
+  auto locked = Checkpoint::lock(options.checkpoint);
+  if (!locked) return locked;
+  const Result<std::optional<Ledger>> saved = saved_ledger(plan, options);
+  if (!saved) return saved.error();
+  return locked;
+}
+
+Outcome run_unsaved(const Plan& plan, const RunOptions& options, const Error& cause) {
+  note("queens: Warning: this count is not being saved. " + cause.message +
+       " --checkpoint FILE would save it.");
+  return run_from(plan, options, nullptr);
+}
+
+Outcome run_with_default_checkpoint(const Plan& plan, const RunOptions& options) {
+  const Result<std::string> name = default_checkpoint_name(plan, options.shard);
+  std::error_code absent;
+  const bool begun = name && std::filesystem::exists(*name, absent);
+  if (!begun && (options.estimate || !is_worth_saving(plan, options)))
+    return run_from(plan, options, nullptr);
+  if (!name) return run_unsaved(plan, options, name.error());
+  RunOptions saving = options;
+  saving.checkpoint = *name;
+  if (options.estimate)
+    return run_from(plan, saved_ledger(plan, saving) ? saving : options, nullptr);
+  auto locked = lock_default_checkpoint(plan, saving);
+  if (!locked) return run_unsaved(plan, options, locked.error());
+  note("This count is saved in " + *name + ", and the same command resumes it.");
+  Outcome outcome = run_from(plan, saving, std::move(*locked));
+  outcome.default_checkpoint = *name;
+  return outcome;
+}
+
+}  // namespace
+
+Outcome run(const Plan& plan, const RunOptions& options) {
+  const bool named = !options.checkpoint.empty();
+  if (!options.shard.whole() && !named && !options.estimate && !options.json) {
+    return {
+        fail(Exit::kBadInput, "--shard needs --checkpoint FILE, to keep the part for merging.")};
+  }
+  if (named || options.no_checkpoint) return run_from(plan, options, nullptr);
+  return run_with_default_checkpoint(plan, options);
+}
+
+Exit tidy_up(const Outcome& outcome, Exit status) {
+  if (outcome.default_checkpoint.empty()) return status;
+  flush();
+  std::error_code gone;
+  if (status == Exit::kDone) {
+    std::filesystem::remove(outcome.default_checkpoint, gone);
+  } else {
+    note("The count stays in " + outcome.default_checkpoint + ".");
+  }
+  return status;
 }
 
 }  // namespace queens

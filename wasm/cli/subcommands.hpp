@@ -65,6 +65,7 @@ struct VerifyOptions {
   std::string file;
   int seconds = 60;
   bool all = false;
+  std::vector<std::uint32_t> blocks;
   bool repair = false;
   std::optional<int> threads;
   std::optional<double> memory;

@@ -39,8 +39,8 @@ Exit run_table(const TableOptions& options) {
   if (!plain_total) return fail(Exit::kBadInput, plain_total.error().message);
   const Outcome outcome = run(*plan, options.run);
   if (!outcome.complete) return outcome.status;
-  return print_table(*outcome.complete, *plain_total, options.whole,
-                     options.run.json ? &outcome.how : nullptr);
+  const Json* const json = options.run.json ? &outcome.how : nullptr;
+  return tidy_up(outcome, print_table(*outcome.complete, *plain_total, options.whole, json));
 }
 
 }  // namespace queens

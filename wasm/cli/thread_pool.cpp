@@ -1,12 +1,10 @@
 #include "cli/thread_pool.hpp"
 
 #include <algorithm>
-#include <new>
 #include <string>
-#include <system_error>
 #include <utility>
 
-#include "cli/console.hpp"
+#include "cli/thread.hpp"
 
 namespace queens {
 namespace {
@@ -19,19 +17,16 @@ constexpr double kBatchSeconds = 0.5;
 ThreadPool::ThreadPool(Ledger ledger, Resources resources, Gpus gpus)
     : plan_(ledger.plan), gpus_(std::move(gpus)), dispatcher_(std::move(ledger)) {
   for (const gpu::ListedDevice& device : gpus_.devices) shares_.push_back({device});
-  try {
-    for (std::size_t i = 0; i < shares_.size(); ++i)
-      threads_.emplace_back(&ThreadPool::count_on_gpu, this, i);
-    for (int i = 0; i < resources.threads; ++i)
-      threads_.emplace_back(&ThreadPool::count_on_cpu, this, resources);
-  } catch (const std::system_error& error) {
-    leave(fail(Exit::kFailed, "Cannot start " + std::to_string(resources.threads) +
-                                  " threads: " + error.what() + ". Try fewer with --threads."));
+  for (std::size_t i = 0; i < shares_.size(); ++i) {
+    threads_.push_back(in_thread([this, i] { count_on_gpu(i); }));
+  }
+  for (int i = 0; i < resources.threads; ++i) {
+    threads_.push_back(in_thread([this, resources] { count_on_cpu(resources); }));
   }
 }
 
 ThreadPool::~ThreadPool() {
-  for (std::thread& thread : threads_) thread.join();
+  for (const std::future<void>& thread : threads_) thread.wait();
 }
 
 bool ThreadPool::wait(std::chrono::milliseconds limit) {
@@ -84,78 +79,63 @@ Batch ThreadPool::take(Engine engine, UnitIndex units, Lock& lock) {
   return {};
 }
 
-void ThreadPool::count_on_cpu(Resources resources) try {
-  std::optional<Counter> counter;
-  Lock lock(mutex_);
-  for (Batch batch = take(Engine::kCpu, 1, lock); batch.id != 0;) {
-    lock.unlock();
-    if (!counter) counter.emplace(plan_, resources.memory);
-    const double began = elapsed();
-    const BatchResult result = count_ranges(*counter, plan_, batch.ranges);
-    const double seconds = elapsed() - began;
-    lock.lock();
-    if (closed_) return;
-    dispatcher_.finish(batch.id, result, seconds);
-    cpu_units_ += batch.units;
-    cpu_seconds_ += seconds;
+void ThreadPool::count_on_cpu(Resources resources) {
+  CpuExecutor executor(plan_, resources.memory);
+  feed(executor, [&](const Counted& last) {
+    Lock lock(mutex_);
+    if (closed_) return Batch{};
+    if (last.batch.id != 0) dispatcher_.finish(last.batch.id, last.result, last.seconds);
+    cpu_units_ += last.batch.units;
+    cpu_seconds_ += last.seconds;
     // What is left of its blocks should go to a GPU that is waiting, rather than wait for this
     // thread.
     if (has_working_gpu()) changed_.notify_all();
-    batch = take(
-        Engine::kCpu,
-        dispatcher_.next_batch_units(batch.units, seconds, kBatchSeconds, resources.threads), lock);
-  }
-} catch (const std::bad_alloc&) {
-  leave(fail(Exit::kFailed, "There is not enough memory. Try fewer --threads, or less --memory."));
+    const UnitIndex units = dispatcher_.next_batch_units(last.batch.units, last.seconds,
+                                                         kBatchSeconds, resources.threads);
+    return take(Engine::kCpu, units, lock);
+  });
 }
 
-std::optional<GpuFault> ThreadPool::feed(GpuExecutor& executor, GpuShare& share, Lock& lock) {
-  lock.unlock();
-  std::optional<GpuFault> fault = executor.start();
-  lock.lock();
-  while (!fault) {
-    if (gpus_.droppable && cpu_seconds_ > 0 &&
-        executor.pace().is_too_slow(cpu_units_ / cpu_seconds_)) {
-      return GpuFault{"is too slow to help here"};
-    }
-    const Batch batch = take(Engine::kGpu, executor.pace().batch_units, lock);
-    if (batch.id == 0) break;
-    lock.unlock();
-    const double began = elapsed();
-    const auto outcome = executor.count(plan_, batch);
-    lock.lock();
-    if (const auto* result = std::get_if<BatchResult>(&outcome); result != nullptr && !closed_) {
-      // The ledger refuses a batch whose blocks were voided while it was out.
-      if (dispatcher_.finish(batch.id, *result, elapsed() - began)) share.units += batch.units;
-    } else {
-      dispatcher_.give_back(batch.id);
-      if (result == nullptr) fault = std::get<GpuFault>(outcome);
-    }
+void ThreadPool::count_on_gpu(std::size_t index) {
+  GpuExecutor executor(plan_, gpus_.devices[index], gpus_.timeout);
+  if (const std::scoped_lock lock(mutex_); !closed_) {
+    running_.push_back(&executor);
+  } else {
+    return;
+  }
+  BatchId held = 0;
+  bool too_slow = false;
+  const std::optional<Fault> fault = feed(executor, [&](const Counted& last) {
+    Lock lock(mutex_);
+    if (closed_) return Batch{};
+    // The ledger refuses a batch whose blocks were voided while it was out.
+    if (dispatcher_.finish(last.batch.id, last.result, last.seconds))
+      shares_[index].units += last.batch.units;
     changed_.notify_all();
-  }
-  return fault;
+    too_slow = gpus_.droppable && cpu_seconds_ > 0 &&
+               executor.pace().is_too_slow(cpu_units_ / cpu_seconds_);
+    Batch batch = too_slow ? Batch{} : take(Engine::kGpu, executor.pace().batch_units, lock);
+    held = batch.id;
+    return batch;
+  });
+  const std::scoped_lock lock(mutex_);
+  std::erase(running_, &executor);
+  dispatcher_.give_back(held);
+  if (closed_ || dispatcher_.progress().finished()) return;
+  if (fault || too_slow)
+    dismiss(executor, shares_[index], fault.value_or(Fault{"is too slow to help here"}));
 }
 
-void ThreadPool::count_on_gpu(std::size_t index) try {
-  GpuExecutor executor(gpus_.devices[index], gpus_.timeout);
-  Lock lock(mutex_);
-  if (closed_) return;
-  running_.push_back(&executor);
-  const std::optional<GpuFault> fault = feed(executor, shares_[index], lock);
-  std::erase(running_, &executor);
-  if (!fault || closed_ || dispatcher_.progress().finished()) return;
-
-  shares_[index].stopped = true;
-  std::string notice = executor.name() + " " + fault->what + ". The count goes on without it";
-  if (fault->miscounted) {
+void ThreadPool::dismiss(const GpuExecutor& executor, GpuShare& share, const Fault& fault) {
+  share.stopped = true;
+  std::string notice = executor.name() + " " + fault.what + ". The count goes on without it";
+  if (fault.miscounted) {
     notice += ", and all that any GPU has counted is counted again";
     dispatcher_.void_gpu_work();
-    for (GpuShare& share : shares_) share.units = 0;
+    for (GpuShare& each : shares_) each.units = 0;
   }
   notices_.push_back(notice + ".");
   changed_.notify_all();
-} catch (const std::bad_alloc&) {
-  leave(fail(Exit::kFailed, kOutOfMemory));
 }
 
 }  // namespace queens

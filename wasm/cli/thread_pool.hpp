@@ -3,10 +3,10 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <future>
 #include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
 #include "cli/devices.hpp"
@@ -52,7 +52,7 @@ class ThreadPool {
 
   void count_on_cpu(Resources resources);
   void count_on_gpu(std::size_t index);
-  std::optional<GpuFault> feed(GpuExecutor& executor, GpuShare& share, Lock& lock);
+  void dismiss(const GpuExecutor& executor, GpuShare& share, const Fault& fault);
   // Waits for work, since a GPU may give some back. There is none once the pool is closed or
   // finished.
   Batch take(Engine engine, UnitIndex units, Lock& lock);
@@ -61,7 +61,7 @@ class ThreadPool {
   const Plan plan_;
   const Gpus gpus_;
   const double started_ = seconds_now();
-  std::vector<std::thread> threads_;
+  std::vector<std::future<void>> threads_;
 
   mutable std::mutex mutex_;  // Guards all that follows.
   std::condition_variable changed_;

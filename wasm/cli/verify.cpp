@@ -2,7 +2,9 @@
 #include <algorithm>
 #include <limits>
 #include <random>
+#include <set>
 
+#include "cli/answer.hpp"
 #include "cli/checkpoint.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/recount.hpp"
@@ -31,6 +33,20 @@ std::vector<std::uint32_t> counted_slots_at_random(const Ledger& ledger) {
   return shuffled;
 }
 
+Result<std::vector<std::uint32_t>> slots_to_verify(const Ledger& ledger,
+                                                   const VerifyOptions& options) {
+  std::vector<std::uint32_t> slots;
+  if (options.blocks.empty()) slots = counted_slots_at_random(ledger);
+  for (const std::uint32_t block : std::set(options.blocks.begin(), options.blocks.end())) {
+    if (block >= ledger.plan.blocks() || ledger.of_block(block).done == 0) {
+      return Error{options.file + ": It holds no work of block " + std::to_string(block) + "."};
+    }
+    slots.push_back(ledger.shard.slot_of(block));
+  }
+  if (slots.empty()) return Error{options.file + ": It holds no work to verify."};
+  return slots;
+}
+
 std::string block_name(const Ledger& ledger, std::uint32_t slot) {
   return "Block " + std::to_string(ledger.shard.block_in(slot));
 }
@@ -41,6 +57,7 @@ Exit repair(Ledger& ledger, const Disputes& disputes, Resources resources, Check
       recount(ledger, disputes.slots, Route::kUsual, resources, kUntilDone);
   if (!third) return fail(Exit::kFailed, third.error().message);
   Exit status = Exit::kDone;
+  std::string report;
   for (std::size_t i = 0; i < disputes.slots.size(); ++i) {
     Entry& entry = ledger.entries[disputes.slots[i]];
     const Count value = third->subtotals[i];
@@ -48,14 +65,15 @@ Exit repair(Ledger& ledger, const Disputes& disputes, Resources resources, Check
     if (value == disputes.recounted[i]) {
       entry.subtotal = value;
       entry.engines = static_cast<std::uint8_t>(Engine::kCpu);
-      print(block + " is repaired: two counts give " + std::to_string(value) + ".\n");
+      report += block + " is repaired: two counts give " + std::to_string(value) + ".\n";
     } else {
-      print(block + " is left as it is: a third count gives " + std::to_string(value) + ".\n");
+      report += block + " is left as it is: a third count gives " + std::to_string(value) + ".\n";
       status = Exit::kFailed;
     }
   }
   if (const std::optional<Error> error = file.save(ledger))
-    return fail(Exit::kFailed, error->message);
+    return fail(Exit::kFailed, error->message + " Nothing was repaired.");
+  print(report);
   return status == Exit::kDone
              ? status
              : fail(status, "This machine's own counts differ. Verify on another.");
@@ -74,20 +92,23 @@ Exit run_verify(const VerifyOptions& options) {
   Result<Ledger> loaded = load_result_file(options.file);
   if (!loaded) return fail(Exit::kBadInput, loaded.error().message);
   Ledger& ledger = *loaded;
-  const std::vector<std::uint32_t> slots = counted_slots_at_random(ledger);
-  if (slots.empty()) return fail(Exit::kBadInput, options.file + ": It holds no work to verify.");
+  const Result<std::vector<std::uint32_t>> chosen = slots_to_verify(ledger, options);
+  if (!chosen) return fail(Exit::kBadInput, chosen.error().message);
+  const std::vector<std::uint32_t>& slots = *chosen;
+  const auto held_blocks =
+      std::ranges::count_if(ledger.entries, [](const Entry& entry) { return entry.done > 0; });
   const Result<Resources> resources =
       choose_resources(ledger.plan, options.threads, options.memory, slots.size());
   if (!resources) return fail(Exit::kBadInput, resources.error().message);
 
   const double block_seconds =
-      static_cast<double>(ledger.microseconds()) / 1e6 / static_cast<double>(slots.size());
+      static_cast<double>(ledger.microseconds()) / 1e6 / static_cast<double>(held_blocks);
   if (block_seconds > options.seconds) {
     note("A block took " + in_words(block_seconds) +
          " to count, and each thread recounts at least one.");
   }
-  const Result<Recount> again =
-      recount(ledger, slots, Route::kOther, *resources, options.all ? kUntilDone : options.seconds);
+  const double seconds = options.all || !options.blocks.empty() ? kUntilDone : options.seconds;
+  const Result<Recount> again = recount(ledger, slots, Route::kOther, *resources, seconds);
   if (!again) return fail(Exit::kFailed, again.error().message);
 
   Disputes disputes;
@@ -100,19 +121,27 @@ Exit run_verify(const VerifyOptions& options) {
           ", the recount " + std::to_string(again->subtotals[i]) + ".\n");
   }
   print("Recounted " + std::to_string(again->subtotals.size()) + " of " +
-        std::to_string(slots.size()) + " blocks of " + describe(ledger.plan, ledger.shard) +
+        std::to_string(held_blocks) + " blocks of " + describe(ledger.plan, ledger.shard) +
         " with " + again->instruction_set +
         ". Differences: " + std::to_string(disputes.slots.size()) + ".\n");
   flush();
 
   Exit status = disputes.slots.empty() ? Exit::kDone : Exit::kNo;
-  if (status == Exit::kNo && checkpoint) status = repair(ledger, disputes, *resources, *checkpoint);
-  // A table's rows are sums over all of its blocks.
-  if (again->subtotals.size() == slots.size() && again->cells != ledger.cells) {
-    print("The table's rows differ, and cannot be repaired. Count this file again.\n");
-    return std::max(status, Exit::kNo);
+  if (ledger.plan.kind() == Plan::Kind::kTable) {
+    // A table's rows are sums over all of its blocks.
+    const bool rows_differ =
+        std::ssize(again->subtotals) == held_blocks && again->cells != ledger.cells;
+    if (rows_differ) print("The table's rows differ.\n");
+    if (rows_differ || status == Exit::kNo) {
+      print("A table cannot be repaired. Count this file again.\n");
+      return Exit::kNo;
+    }
+  } else if (status == Exit::kNo && checkpoint) {
+    status = repair(ledger, disputes, *resources, *checkpoint);
   }
-  return status;
+  flush();
+  // The blocks that were not recounted may still be wrong.
+  return status != Exit::kDone ? status : std::max(status_of_total(ledger), status_of_rows(ledger));
 }
 
 }  // namespace queens

@@ -1,7 +1,7 @@
 // About how many solutions there are, from script. docs/api.md is the reference.
 
 import { sampleCount } from '../clients/large.ts';
-import { checkWhole, MAX_APPROXIMATED_SIZE, MAX_SEED } from '../runtime/limits.ts';
+import { checkWhole, LEAST_SAMPLES, MAX_APPROXIMATED_SIZE, MAX_SEED } from '../runtime/limits.ts';
 import { randomSeed } from '../runtime/random.ts';
 import { checkNames } from './option-names.ts';
 
@@ -31,7 +31,7 @@ export async function approximateCount(
   const { seed = randomSeed(), samples, signal, onProgress } = options;
   checkWhole(n, 'The size', 1, MAX_APPROXIMATED_SIZE);
   checkWhole(seed, 'The seed', 0, MAX_SEED);
-  if (samples !== undefined) checkWhole(samples, 'The number of samples', 2, 1e9);
+  if (samples !== undefined) checkWhole(samples, 'The number of samples', LEAST_SAMPLES, 1e9);
   let found = { value: 0, error: 0 };
   for await (const sampling of sampleCount(n, { seed, samples, signal })) {
     found = { value: sampling.value, error: sampling.error };

@@ -1,5 +1,7 @@
 // The kernel's limits, known here before it has loaded, and the check of an argument against them.
 export {
+  LEAST_SAMPLES,
+  LEAST_SIZE_WORTH_A_GPU,
   MAX_APPROXIMATED_SIZE,
   MAX_COMPARED_SIZE,
   MAX_COUNT_SIZE,
@@ -11,6 +13,7 @@ export {
   MAX_TABLE_ROWS,
   METHODS,
   PLAN_NAMES,
+  SECONDS_WORTH_A_GPU,
 } from '../../build/wasm/constants.ts';
 
 export const MAX_SEED = 2 ** 32 - 1;

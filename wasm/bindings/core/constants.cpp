@@ -5,6 +5,8 @@
 #include <string>
 
 #include "kernel/count/plan.hpp"
+#include "kernel/gpu/budget.hpp"
+#include "kernel/large/approximation.hpp"
 #include "kernel/ledger/published.hpp"
 #include "kernel/notation/square_name.hpp"
 #include "kernel/solutions/catalogue.hpp"
@@ -26,6 +28,9 @@ val constants() {
   all.set("MAX_COUNT_SIZE", val(kMaxCountSize));
   all.set("MAX_LISTED_SIZE", val(kMaxListedSize));
   all.set("MAX_TABLE_ROWS", val(kMaxTableRows));
+  all.set("LEAST_SAMPLES", val(kLeastSamples));
+  all.set("LEAST_SIZE_WORTH_A_GPU", val(gpu::kLeastSizeWorthAGpu));
+  all.set("SECONDS_WORTH_A_GPU", val(gpu::kSecondsWorthAGpu));
   val plans = val::array();
   for (std::size_t i = 0; i < kPlanNames.size(); ++i) plans.set(i, std::string(kPlanNames[i]));
   all.set("PLAN_NAMES", plans);

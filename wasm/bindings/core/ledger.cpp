@@ -10,6 +10,8 @@
 #include "bindings/message_value.hpp"
 #include "bindings/plan_value.hpp"
 #include "kernel/ledger/dispatcher.hpp"
+#include "kernel/ledger/phrases.hpp"
+#include "kernel/ledger/published.hpp"
 #include "kernel/ledger/result_file.hpp"
 #include "kernel/ledger/table.hpp"
 
@@ -40,6 +42,8 @@ LedgerOrRefusal create_ledger(const PlanValue& spec, const std::string& shard_te
   const Result<Plan> plan = read_plan(spec);
   const Result<Shard> shard = parse_shard(shard_text);
   if (!plan || !shard) return LedgerOrRefusal(refusal(plan ? shard.error() : plan.error()));
+  // A page keeps each part by itself.
+  if (shard->is_range()) return LedgerOrRefusal(refusal(phrases::kShardForm()));
   return LedgerOrRefusal(val(Dispatcher(Ledger(*plan, *shard))));
 }
 
@@ -48,6 +52,8 @@ LedgerOrRefusal read_ledger(const Bytes& bytes) {
   if (!ledger) return LedgerOrRefusal(refusal(ledger.error()));
   return LedgerOrRefusal(val(Dispatcher(std::move(*ledger))));
 }
+
+MaybeMessage objection(int size, Count total) { return write_message(objection_to(size, total)); }
 
 PlanValue plan(const Dispatcher& self) { return write_plan(self.ledger().plan); }
 
@@ -163,6 +169,7 @@ EMSCRIPTEN_BINDINGS(ledger) {
   emscripten::constant("maxResultFileBytes", static_cast<int>(kMaxResultFileBytes));
   emscripten::function("createLedger(plan, shard)", &create_ledger);
   emscripten::function("readLedger(bytes)", &read_ledger);
+  emscripten::function("objectionTo(size, total)", &objection);
   emscripten::class_<Dispatcher>("Ledger")
       .function("plan", &plan)
       .function("about", &about)

@@ -8,6 +8,11 @@
 
 namespace queens::gpu {
 
+// A GPU that was not asked for joins only a count that has so long to go, since opening a device
+// and compiling the shaders can take a second or two. No count of a smaller size has.
+constexpr double kSecondsWorthAGpu = 3;
+constexpr int kLeastSizeWorthAGpu = 18;
+
 // No piece is cut smaller than this, because each part lists the other half all over again.
 constexpr double kLeastCost = 1 << 18;
 

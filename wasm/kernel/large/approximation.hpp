@@ -7,6 +7,9 @@ namespace queens {
 
 constexpr int kMaxApproximatedSize = 100;
 
+// Samples are very uneven, so fewer than these give no honest idea of their error.
+constexpr int kLeastSamples = 50;
+
 // The mean of independent samples.
 struct Approximation {
   int samples = 0;

@@ -12,7 +12,8 @@ UnitRange Ledger::rest_of(std::uint32_t slot) const {
 
 Progress Ledger::progress_of(Shard part) const {
   Progress sum;
-  for (std::uint32_t block = part.part - 1; block < plan.blocks(); block += part.parts) {
+  for (std::uint32_t slot = 0, slots = part.slots(plan.blocks()); slot < slots; ++slot) {
+    const std::uint32_t block = part.block_in(slot);
     const UnitRange units = plan.block_units(block);
     sum.done += of_block(block).done;
     sum.units += units.end - units.begin;
@@ -35,6 +36,27 @@ double Ledger::share_left() const {
       work += expected_work(plan, memory, unit);
   }
   return work / sampled * left / expected_work(plan, memory);
+}
+
+// Units differ in work, so those that were timed are weighed by the model.
+std::optional<double> Ledger::core_seconds_left() const {
+  constexpr std::size_t kSamples = 250;
+  std::vector<std::uint32_t> timed;
+  for (std::uint32_t slot = 0; slot < entries.size(); ++slot) {
+    if (entries[slot].done > 0 && !entries[slot].touched_by(Engine::kGpu)) timed.push_back(slot);
+  }
+  const std::size_t memory = ample_memory(plan);
+  double seconds = 0;
+  double work = 0;
+  for (std::size_t i = 0; i < timed.size(); i += 1 + timed.size() / kSamples) {
+    const Entry& entry = entries[timed[i]];
+    seconds += static_cast<double>(entry.microseconds) / 1e6;
+    work +=
+        entry.done * expected_work(plan, memory, rest_of(timed[i]).begin - (entry.done + 1) / 2);
+  }
+  if (work == 0) return std::nullopt;
+  const double left = 1 - static_cast<double>(progress().done) / plan.units();
+  return seconds / work * expected_work(plan, memory) * left;
 }
 
 std::uint64_t Ledger::microseconds() const {

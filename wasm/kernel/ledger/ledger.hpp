@@ -55,6 +55,9 @@ struct Ledger {
   // What is still to be counted, as a share of the whole plan's work.
   double share_left() const;
 
+  // What the rest of the whole plan would take, at the pace of the processors so far.
+  std::optional<double> core_seconds_left() const;
+
   // The counting time of all threads and workers, added up.
   std::uint64_t microseconds() const;
 

@@ -35,7 +35,7 @@ Error two_plans(const PlanMerger& kept, const PlanMerger& other) {
 }  // namespace
 
 std::optional<Error> PlanMerger::add(const std::string& name, const Ledger& part) {
-  if (part.shard != shard_) shard_ = {};
+  if (part.shard != shard_ || part.shard.is_range()) shard_ = {};
   most_parts_ = std::max(most_parts_, part.shard.parts);
   const auto index = static_cast<std::uint32_t>(names_.size());
   names_.push_back(name);

@@ -19,7 +19,7 @@ struct NamedLedger {
 };
 
 struct Merged {
-  // Of the whole count, unless the parts are all one shard and leave the count unfinished.
+  // Of the whole count, unless the files are all of one part and leave the count unfinished.
   Ledger ledger;
   // Empty if there is a total. Otherwise: "Missing: parts 2, 5-7 of 12. Unfinished: part 3 of 12."
   Message missing;

@@ -8,6 +8,8 @@ namespace queens::phrases {
 // Why a shard is refused.
 inline constexpr Phrase<> kShardForm{"shardForm",
                                      "A shard is written I/K, such as 3/12 for part 3 of 12."};
+inline constexpr Phrase<> kBackwardRange{"backwardRange",
+                                         "A range of parts goes upwards, as 1-5/40 does."};
 inline constexpr Phrase<Number> kTooManyParts{"tooManyParts", "A count has from 1 to {0} parts."};
 inline constexpr Phrase<Number, Number> kNoSuchPart{
     "noSuchPart", "There is no part {0}: parts are numbered from 1 to {1}."};
@@ -43,6 +45,11 @@ inline constexpr Phrase<Text, Text> kDisputedRows{
 inline constexpr Phrase<Text, Text> kDisputedRowsOfParts{
     "disputedRowsOfParts",
     "{0} and {1}, each with its fellow parts, disagree on the table's rows. Count them again."};
+
+// Why a total cannot be right.
+inline constexpr Phrase<Text> kOtherPublished{"otherPublished", "The published total is {0}."};
+inline constexpr Phrase<Number> kNoMultiple{"noMultiple",
+                                            "The total of this size must be a multiple of {0}."};
 
 // What a merge lacks.
 inline constexpr Phrase<Number, Number> kMissingUnits{"missingUnits", "Missing: {0} of {1} units."};

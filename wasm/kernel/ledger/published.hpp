@@ -2,9 +2,9 @@
 #pragma once
 
 #include <array>
-#include <string>
 
 #include "kernel/board.hpp"
+#include "kernel/message.hpp"
 
 namespace queens {
 
@@ -38,6 +38,6 @@ constexpr std::array<Count, 27> kPublishedTotals{1,
                                                  234907967154122528};
 
 // Why this cannot be the number of solutions of the empty board. Empty if it can.
-std::string objection_to(int size, Count total);
+Message objection_to(int size, Count total);
 
 }  // namespace queens

@@ -11,7 +11,9 @@ namespace queens {
 namespace {
 
 constexpr std::string_view kSignature = "peaceful-queens result\n";
-constexpr std::uint32_t kVersion = 1;
+// Only a range of parts needs the second version, so older programs can read every other file.
+constexpr std::uint32_t kFirstVersion = 1;
+constexpr std::uint32_t kRangeVersion = 2;
 constexpr std::size_t kPlanNameBytes = 16;
 constexpr std::size_t kChecksumBytes = 4;
 // Every version starts with the signature, the version and the length, and ends with the checksum.
@@ -79,13 +81,13 @@ bool read_entries(Reader& reader, Ledger& ledger) {
   return true;
 }
 
-std::optional<Ledger> read_ledger(Reader& reader, PlanName name) {
+std::optional<Ledger> read_ledger(Reader& reader, PlanName name, bool ranged) {
   const Result<Plan> plan = read_plan(reader, name);
   if (!plan || reader.word() != plan->units() || reader.word() != plan->blocks()) {
     return std::nullopt;
   }
-  const Shard shard{reader.word(), reader.word()};
-  if (!shard.valid()) return std::nullopt;
+  const Shard shard{reader.word(), reader.word(), ranged ? reader.word() : 1};
+  if (!shard.valid() || shard.is_range() != ranged) return std::nullopt;
   Ledger ledger(*plan, shard);
   if (!read_entries(reader, ledger)) return std::nullopt;
   for (Count& cell : ledger.cells) cell = reader.number(8);
@@ -93,8 +95,13 @@ std::optional<Ledger> read_ledger(Reader& reader, PlanName name) {
   return ledger;
 }
 
-// What lies between the preamble and the checksum, if the file is whole and of this version.
-Result<std::string_view> unseal(std::string_view bytes) {
+struct Unsealed {
+  std::uint32_t version;
+  std::string_view body;  // What lies between the preamble and the checksum.
+};
+
+// Refuses a file that is not whole, or is of an unknown version.
+Result<Unsealed> unseal(std::string_view bytes) {
   if (bytes.empty()) return Error{phrases::kEmptyFile()};
   // The signature's line feed is there to show this.
   if (bytes.starts_with(std::string(kSignature.substr(0, kSignature.size() - 1)) + '\r')) {
@@ -115,10 +122,10 @@ Result<std::string_view> unseal(std::string_view bytes) {
   if (bytes.size() != length || Reader(bytes.substr(sealed.size())).word() != crc32(sealed)) {
     return Error{phrases::kBadChecksum()};
   }
-  if (version != kVersion) {
+  if (version != kFirstVersion && version != kRangeVersion) {
     return Error{phrases::kNewerFormat(version)};
   }
-  return sealed.substr(kPreambleBytes);
+  return Unsealed{version, sealed.substr(kPreambleBytes)};
 }
 
 // A name from a file, made safe to print.
@@ -159,6 +166,7 @@ std::string write_result_file(const Ledger& ledger) {
   put(body, plan.blocks(), 4);
   put(body, ledger.shard.part, 4);
   put(body, ledger.shard.parts, 4);
+  if (ledger.shard.is_range()) put(body, ledger.shard.width, 4);
   put(body, std::ranges::count_if(ledger.entries, [](const Entry& e) { return e.done > 0; }), 4);
   for (std::uint32_t slot = 0; slot < ledger.entries.size(); ++slot) {
     const Entry& entry = ledger.entries[slot];
@@ -172,7 +180,7 @@ std::string write_result_file(const Ledger& ledger) {
   for (const Count cell : ledger.cells) put(body, cell, 8);
 
   std::string bytes(kSignature);
-  put(bytes, kVersion, 4);
+  put(bytes, ledger.shard.is_range() ? kRangeVersion : kFirstVersion, 4);
   put(bytes, kPreambleBytes + body.size() + kChecksumBytes, 4);
   bytes += body;
   put(bytes, crc32(bytes), kChecksumBytes);
@@ -180,15 +188,15 @@ std::string write_result_file(const Ledger& ledger) {
 }
 
 Result<Ledger> read_result_file(std::string_view bytes) {
-  const Result<std::string_view> body = unseal(bytes);
-  if (!body) return body.error();
-  Reader reader(*body);
+  const Result<Unsealed> file = unseal(bytes);
+  if (!file) return file.error();
+  Reader reader(file->body);
   const std::string_view padded = reader.text(kPlanNameBytes);
   const auto name = parse_plan_name(padded.substr(0, padded.find_last_not_of(' ') + 1));
   if (!name) {
     return Error{phrases::kNewerPlan(printable(padded))};
   }
-  std::optional<Ledger> ledger = read_ledger(reader, *name);
+  std::optional<Ledger> ledger = read_ledger(reader, *name, file->version == kRangeVersion);
   if (!ledger) return Error{phrases::kUnfitContents()};
   return *std::move(ledger);
 }

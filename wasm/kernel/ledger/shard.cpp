@@ -20,23 +20,29 @@ std::optional<std::uint32_t> parse_number(std::string_view text) {
 
 Result<Shard> parse_shard(std::string_view text) {
   const std::size_t slash = text.find('/');
-  const auto part = parse_number(text.substr(0, slash));
+  const std::string_view range = text.substr(0, slash);
+  const std::size_t dash = range.find('-');
+  const auto first = parse_number(range.substr(0, dash));
+  const auto last = dash == std::string_view::npos ? first : parse_number(range.substr(dash + 1));
   const auto parts = parse_number(slash == std::string_view::npos ? "" : text.substr(slash + 1));
-  if (!part || !parts) return Error{phrases::kShardForm()};
-  const Shard shard{*part, *parts};
-  if (shard.valid()) return shard;
-  if (*parts == 0 || *parts > kMaxBlocks) {
-    return Error{phrases::kTooManyParts(kMaxBlocks)};
+  if (!first || !last || !parts) return Error{phrases::kShardForm()};
+  if (*parts == 0 || *parts > kMaxBlocks) return Error{phrases::kTooManyParts(kMaxBlocks)};
+  for (const std::uint32_t part : {*first, *last}) {
+    if (part < 1 || part > *parts) return Error{phrases::kNoSuchPart(part, *parts)};
   }
-  return Error{phrases::kNoSuchPart(*part, *parts)};
+  if (*last < *first) return Error{phrases::kBackwardRange()};
+  const std::uint32_t width = *last - *first + 1;
+  return width == *parts ? Shard{} : Shard{*first, *parts, width};
 }
 
 std::string to_string(Shard shard) {
-  return std::to_string(shard.part) + "/" + std::to_string(shard.parts);
+  const std::string last = shard.is_range() ? "-" + std::to_string(shard.last_part()) : "";
+  return std::to_string(shard.part) + last + "/" + std::to_string(shard.parts);
 }
 
 std::string describe(const Plan& plan, Shard shard) {
-  std::string text = shard.whole() ? "" : "part " + to_string(shard) + " of ";
+  const char* const noun = shard.is_range() ? "parts " : "part ";
+  std::string text = shard.whole() ? "" : noun + to_string(shard) + " of ";
   if (plan.kind() == Plan::Kind::kTable) {
     text += "the " + std::to_string(plan.table_rows()) + "-row table";
   } else {

@@ -24,21 +24,9 @@ WhyNone reason_for(Line clash) {
 // As the CSV has them.
 constexpr std::array kReasons{"", "same column", "diagonal", "back diagonal", "no way to finish"};
 
-std::string as_seconds(std::uint64_t microseconds) {
-  constexpr std::uint64_t kMillion = 1'000'000;
-  return std::to_string(microseconds / kMillion) + "." +
-         std::to_string(kMillion + microseconds % kMillion).substr(1);
-}
-
 }  // namespace
 
-Table::Table(const Ledger& ledger) : ledger_(ledger), complete_(ledger.total().has_value()) {
-  double solutions = 0;
-  for (const Count cell : ledger.cells) solutions += static_cast<double>(cell);
-  // Bounded, far beyond any real time, so that a row's share always fits its integer.
-  const auto microseconds = static_cast<double>(ledger.microseconds() % (std::uint64_t{1} << 63));
-  if (solutions > 0) microseconds_per_solution_ = microseconds / solutions;
-}
+Table::Table(const Ledger& ledger) : ledger_(ledger), complete_(ledger.total().has_value()) {}
 
 std::uint32_t Table::whole_size() const {
   const auto columns = static_cast<std::uint32_t>(ledger_.plan.size());
@@ -50,8 +38,6 @@ Subproblem Table::operator[](std::uint32_t cell) const {
   subproblem.columns = ledger_.plan.cell_columns(cell);
   // Mirroring every column reverses the order of the rows.
   subproblem.solutions = ledger_.cells[cell < size() ? cell : whole_size() - 1 - cell];
-  subproblem.microseconds = static_cast<std::uint64_t>(static_cast<double>(subproblem.solutions) *
-                                                       microseconds_per_solution_);
   const Line clash = clash_among(subproblem.columns, ledger_.plan.table_rows());
   subproblem.clashes = clash != Line::kNone;
   if (subproblem.clashes) {
@@ -75,13 +61,11 @@ std::string Table::csv(bool whole) const {
   const int rows = ledger_.plan.table_rows();
   std::string text;
   for (int row = 0; row < rows; ++row) text += "queen" + std::to_string(row + 1) + ",";
-  text += whole ? "solutions,reason\n" : "solutions,seconds,reason\n";
+  text += "solutions,reason\n";
   for (std::uint32_t cell = 0; cell < (whole ? whole_size() : size()); ++cell) {
     const Subproblem subproblem = (*this)[cell];
     for (int row = 0; row < rows; ++row) text += std::to_string(subproblem.columns[row] + 1) + ",";
-    const bool known = complete_ || subproblem.clashes;
-    if (known) text += std::to_string(subproblem.solutions);
-    if (!whole) text += known ? "," + as_seconds(subproblem.microseconds) : ",";
+    if (complete_ || subproblem.clashes) text += std::to_string(subproblem.solutions);
     text.append(",").append(kReasons[static_cast<int>(subproblem.reason)]).append("\n");
   }
   return text;

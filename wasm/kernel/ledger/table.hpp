@@ -17,8 +17,6 @@ struct Subproblem {
   CellColumns columns{};
   bool clashes = false;  // Whether two of those queens attack each other.
   Count solutions = 0;   // Found so far.
-  // Rows are counted together, so each is given the time in proportion to its solutions.
-  std::uint64_t microseconds = 0;
   WhyNone reason = WhyNone::kNoReason;
 };
 
@@ -36,13 +34,12 @@ class Table {
   std::optional<Count> implied_total() const;
 
   // With a header. Until the whole table is counted, only rows with a clash have their numbers.
-  // `whole` adds the mirror images, so that the rows add up to the total, and leaves out the times.
+  // `whole` adds the mirror images, so that the rows add up to the total.
   std::string csv(bool whole = false) const;
 
  private:
   const Ledger& ledger_;
   bool complete_;
-  double microseconds_per_solution_ = 0;
 };
 
 }  // namespace queens

@@ -1,6 +1,7 @@
 // Counts a plan on the engine that the caller chose.
 
 import { totalPlan, WHOLE, type Ledger, type PlanSpec } from '../../runtime/ledger.ts';
+import { LEAST_SIZE_WORTH_A_GPU } from '../../runtime/limits.ts';
 import { lazyModule } from '../../runtime/load.ts';
 import { unwrap } from '../../runtime/message.ts';
 import { loadCore, type Core } from '../../runtime/modules.ts';
@@ -16,9 +17,6 @@ const SMALL_MEMORY_SIZE = 20;
 
 /** More idle workers than this could leave a browser no room to start another. */
 const MOST_IDLE_WORKERS = 32;
-
-/** Below this no count is long enough to gain from a GPU. */
-const LEAST_GPU_SIZE = 18;
 
 function whyNotOnGpu({ kind, name }: PlanSpec): string {
   return kind === 'table' ? WORDS.tableOnGpu : WORDS.planOnGpu(name);
@@ -53,7 +51,7 @@ export async function countLedger(
       fallbacks,
     });
     if (!suitsGpu && options.engine === 'gpu') scheduler.notify(whyNotOnGpu(plan));
-    if (engine === 'auto' && plan.size >= LEAST_GPU_SIZE && !platform.whyNoGpu()) {
+    if (engine === 'auto' && plan.size >= LEAST_SIZE_WORTH_A_GPU && !platform.whyNoGpu()) {
       gpuEngine()
         .then(({ offerGpu }) => offerGpu(scheduler, ledger, workers))
         .catch(() => undefined); // The workers carry on without it.

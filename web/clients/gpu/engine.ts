@@ -1,6 +1,7 @@
 // When a count gets a GPU. This file and all behind it are loaded on first use.
 
 import type { Ledger, PlanSpec } from '../../runtime/ledger.ts';
+import { SECONDS_WORTH_A_GPU } from '../../runtime/limits.ts';
 import { platform } from '../../runtime/platform.ts';
 import { WORDS as RUNTIME } from '../../runtime/words.ts';
 import { findAdapter } from '../../worker/gpu/device.ts';
@@ -10,9 +11,6 @@ import { WORDS } from '../words.ts';
 import { GpuExecutor } from './executor.ts';
 
 export { findAdapter };
-
-/** Opening a device and compiling the shaders can take a second or two. */
-const WORTHWHILE_SECONDS = 3;
 
 /** For `engine: "gpu"`: any adapter will do. The caller closes the executor. */
 export async function demandGpu(plan: PlanSpec): Promise<GpuExecutor> {
@@ -36,7 +34,7 @@ export async function offerGpu(
   const found = await findAdapter();
   if (!found || found.isSoftware) return;
   const unitSeconds = ((await estimateSeconds(plan, signal)) * share) / units;
-  if (signal.aborted || ((units - done) * unitSeconds) / workers < WORTHWHILE_SECONDS) return;
+  if (signal.aborted || ((units - done) * unitSeconds) / workers < SECONDS_WORTH_A_GPU) return;
 
   const executor = new GpuExecutor(found.name, plan, 1 / unitSeconds);
   signal.addEventListener('abort', () => executor.close());

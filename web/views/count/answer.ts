@@ -11,7 +11,7 @@ import { errorNotice } from '../../ui/controls.ts';
 import { icon } from '../../ui/icons.ts';
 import { approximationView } from './approximation.ts';
 import { countControls } from './count-controls.ts';
-import { A_MINUTE, A_WEEK, takesAtLeast } from './estimates.ts';
+import { A_MINUTE, A_WEEK, DAYS, takesAtLeast } from './estimates.ts';
 import { chosenSpec, finished, resultOf, savedTotals } from './facts.ts';
 import { saveFileButton } from './save-file.ts';
 import type { CountProps, CountState, Send } from './state.ts';
@@ -19,6 +19,11 @@ import { boldNumber, comparePublished, wrappingNumber } from './totals.ts';
 import { WORDS } from './words.ts';
 
 const UNKNOWN = html`<p class="total unknown" aria-hidden="true">?</p>`;
+
+const [COMMAND_NAME, BUILD_LINE] = ['queens', 'npm run build'];
+const COMMAND = html`<p class="muted small">
+  ${WORDS.commandIsFaster(html`<code>${COMMAND_NAME}</code>`, html`<code>${BUILD_LINE}</code>`)}
+</p>`;
 
 function differentOnes(state: CountState, size: number, send: Send): unknown {
   const { total, unique } = resultOf(state, size) ?? {};
@@ -49,7 +54,7 @@ function compareSecondCount(state: CountState, size: number, total: bigint): str
   return second.total === total ? WORDS.secondAgrees : WORDS.secondDisagrees(second.total);
 }
 
-function totalView(state: CountState, size: number, send: Send): TemplateResult {
+function totalView({ state, kernel }: CountProps, size: number, send: Send): TemplateResult {
   const result = resultOf(state, size);
   if (!result) {
     // A small size is counted in a moment, and its lines should then move nothing.
@@ -63,8 +68,8 @@ function totalView(state: CountState, size: number, send: Send): TemplateResult 
     </p>
     <p class="different">${differentOnes(state, size, send)}</p>
     <p class="provenance muted small">
-      ${imported ? WORDS.addedUp : WORDS.countedHere(elapsedMs)} ${comparePublished(size, total)}
-      ${compareSecondCount(state, size, total)}
+      ${imported ? WORDS.addedUp : WORDS.countedHere(elapsedMs)}
+      ${comparePublished(kernel, size, total)} ${compareSecondCount(state, size, total)}
     </p>`;
 }
 
@@ -89,8 +94,9 @@ function wholeAnswer(props: CountProps, spec: CountSpec, send: Send): TemplateRe
           </div>
           ${errorNotice(state.problems[spec.key]?.message)}`;
   return html`<h2>${WORDS.question(size)}</h2>
-    ${outOfReach ? publishedView(size) : totalView(state, size, send)} ${controls}
-    ${open && takesAtLeast(props, spec.plan, A_MINUTE) ? approximationView(props, false, send) : nothing}`;
+    ${outOfReach ? publishedView(size) : totalView(props, size, send)} ${controls}
+    ${open && takesAtLeast(props, spec.plan, A_MINUTE) ? approximationView(props, false, send) : nothing}
+    ${open && !props.options.compact && takesAtLeast(props, spec.plan, DAYS) ? COMMAND : nothing}`;
 }
 
 /** For a size past those that can be counted. */

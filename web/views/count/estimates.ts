@@ -14,6 +14,7 @@ interface Duration {
 }
 
 export const A_MINUTE: Duration = { seconds: 60, usualSize: 21 };
+export const DAYS: Duration = { seconds: 2 * 86_400, usualSize: 26 };
 export const A_WEEK: Duration = { seconds: 7 * 86_400, usualSize: 27 };
 
 /** The seconds that the whole plan would take the processor. */

@@ -2,6 +2,7 @@
 import { html, type TemplateResult } from 'lit';
 
 import { publishedTotal } from '../../clients/count/published.ts';
+import type { Core } from '../../runtime/modules.ts';
 import { formatNumber } from '../../state/numbers.ts';
 import { WORDS } from './words.ts';
 
@@ -14,8 +15,9 @@ export function boldNumber(value: bigint): TemplateResult {
   return html`<b>${formatNumber(value)}</b>`;
 }
 
-export function comparePublished(size: number, total: bigint): string {
+export function comparePublished(kernel: Core, size: number, total: bigint): string {
   const published = publishedTotal(size);
-  if (published === undefined) return WORDS.unpublished;
-  return published === total ? WORDS.agrees : WORDS.disagrees(published);
+  const objection = kernel.objectionTo(size, total);
+  if (published === undefined) return objection ? WORDS.impossible(objection) : WORDS.unpublished;
+  return objection ? WORDS.disagrees(published) : WORDS.agrees;
 }

@@ -51,6 +51,7 @@ export const WORDS = {
   agrees: 'It agrees with the published count.',
   disagrees: (published: bigint) =>
     `It does not agree with the published count, ${number(published)}.`,
+  impossible: (cause: Message) => `It cannot be right. ${UI.kernel(cause)}`,
   secondAgrees: 'A second count, by another method, agrees.',
   secondDisagrees: (total: bigint) =>
     `A second count, by another method, does not agree: it gave ${number(total)}.`,
@@ -115,6 +116,8 @@ export const WORDS = {
   restTakes: (seconds: number) => `The rest takes ${formatEstimate(seconds)} on this device.`,
   quickerAnew: (seconds: number) =>
     `This count goes on by the slower method that began it. Discard it, and a new one takes ${formatEstimate(seconds)}.`,
+  commandIsFaster: (command: unknown, build: unknown): RichText =>
+    rich`The ${command} command counts about three times as fast on a recent processor. To get it, run ${build} in the source of Peaceful Queens.`,
   gpuUntimed: 'How long the graphics card takes is known only once it has started.',
   noGpu: (reason: string) => `There is no GPU to count on: ${reason}.`,
   useProcessor: 'Use the processor',

@@ -3,6 +3,7 @@
 import { transfer } from 'comlink';
 
 import type { Samples } from '../../../build/wasm/search.cjs';
+import { LEAST_SAMPLES } from '../../runtime/limits.ts';
 import type { Search } from '../../runtime/modules.ts';
 
 export interface LargeSolution {
@@ -21,7 +22,7 @@ export interface Sampling extends Samples {
 
 export interface LargeService {
   solution(size: number, seed: number, staircase: boolean): LargeSolution;
-  /** Adds a twentieth of the usual samples, and stops short at `most`. */
+  /** Adds a twentieth of the usual samples, or enough to tell the error, and stops short at `most`. */
   sample(size: number, seed: number, soFar: Samples, most: number | undefined): Sampling;
 }
 
@@ -35,7 +36,8 @@ export default function largeService(kernel: Search): LargeService {
 
     sample(size, seed, soFar, most) {
       const usual = kernel.usualSamples(size);
-      const more = Math.min(Math.ceil(usual / 20), (most ?? usual) - soFar.samples);
+      const slice = Math.max(Math.ceil(usual / 20), LEAST_SAMPLES - soFar.samples);
+      const more = Math.min(slice, (most ?? usual) - soFar.samples);
       const samples = kernel.sharpened(soFar, size, seed, more);
       return { ...samples, error: kernel.standardError(samples), usual };
     },

@@ -30,6 +30,7 @@ function receiptView({ added, copies, refused }: Receipt): TemplateResult {
 
 /** `explained` is whether to say how the missing parts are counted by the same plan. */
 function outcomeView(
+  { kernel }: CountProps,
   { spec, files }: Merge,
   { whole, missing, line }: Merged,
   explained: boolean,
@@ -39,7 +40,7 @@ function outcomeView(
   if (total !== undefined) {
     return html`<p class="notice">
       ${WORDS.mergedTotal(spec, files.length, boldNumber(total))}
-      ${kind === 'completions' ? nothing : comparePublished(size, total)}
+      ${kind === 'completions' ? nothing : comparePublished(kernel, size, total)}
     </p>`;
   }
   const advice = html`<p class="small">${WORDS.countOthers(html`<code>${name}</code>`)}</p>
@@ -90,7 +91,7 @@ function mergeView(props: CountProps, merge: Merge, send: Send): TemplateResult 
     ${errorNotice(rival && WORDS.twoPlans(name, rival.spec.plan.name))}
     ${errorNotice(conflict && WORDS.conflict(spec, conflict))}
     <div class="merged" role="status">
-      ${merged ? outcomeView(merge, merged, rival !== undefined || name !== newPlanName()) : nothing}
+      ${merged ? outcomeView(props, merge, merged, rival !== undefined || name !== newPlanName()) : nothing}
     </div>
     <div class="row">
       ${merged ? actionsView(props, merge, merged, send) : nothing}

@@ -93,7 +93,7 @@ function totalView({ state, kernel }: CountProps, { spec, total }: Sheet): unkno
   const plain = resultOf(state, size)?.total;
   const comparison =
     plain === undefined
-      ? comparePublished(size, total)
+      ? comparePublished(kernel, size, total)
       : plain === total
         ? WORDS.plainAgrees
         : WORDS.plainDisagrees(plain);

@@ -1,0 +1,45 @@
+#include "cli/default_checkpoint.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "kernel/ledger/result_file.hpp"
+
+namespace queens {
+namespace {
+
+// As the XDG Base Directory Specification has it, a relative path counts as none.
+std::filesystem::path folder_in(const char* variable) {
+  const char* const value =
+      std::getenv(variable);  // NOLINT(concurrency-mt-unsafe): no thread sets any.
+  return value != nullptr && *value == '/' ? value : "";
+}
+
+// "count-24-colours-1", "table-20-3-rows-halves-1-part-2-of-5".
+std::string stem_of(const Plan& plan, Shard shard) {
+  const std::string size = std::to_string(plan.size());
+  std::string stem = "count-" + size;
+  if (plan.kind() == Plan::Kind::kTable) {
+    stem = "table-" + size + "-" + std::to_string(plan.table_rows()) + "-rows";
+  } else if (plan.kind() == Plan::Kind::kCompletions) {
+    std::string squares;
+    for (int row = 0; row < plan.size(); ++row)
+      squares += std::to_string(plan.allowed()[row]) + " ";
+    stem = "position-" + size + "-" + std::to_string(crc32(squares));
+  }
+  stem.append("-").append(to_string(plan.name()));
+  if (shard.whole()) return stem;
+  std::string part = to_string(shard);
+  return stem + "-part-" + part.replace(part.find('/'), 1, "-of-");
+}
+
+}  // namespace
+
+Result<std::string> default_checkpoint_name(const Plan& plan, Shard shard) {
+  std::filesystem::path state = folder_in("XDG_STATE_HOME");
+  if (state.empty() && !folder_in("HOME").empty()) state = folder_in("HOME") / ".local/state";
+  if (state.empty()) return Error{"Neither XDG_STATE_HOME nor HOME names a folder."};
+  return (state / "peaceful-queens" / (stem_of(plan, shard) + ".queens")).string();
+}
+
+}  // namespace queens

@@ -83,7 +83,7 @@ export const WORDS = {
         : `${number(files)} files were added.`,
   copy: (file: string, original: string) => `${file} is a copy of ${original}, and was left out.`,
   severalCounts: (counts: number) =>
-    `These files are of ${number(counts)} counts. Each is merged apart.`,
+    `These files are of ${number(counts)} counts. Each is merged separately.`,
   twoPlans: (plan: string, other: string) =>
     `Parts of two plans do not add up: these are of ${plan}, and others here of ${other}.`,
   conflict: (spec: CountSpec, cause: Message) =>

@@ -252,7 +252,11 @@ test('the frame keeps its messages', async ({ page, host }) => {
   await page.goto(`${await host({ pages: { 'post.html': post } })}post.html`);
   const message = await page.evaluate(() => {
     frames[0]?.postMessage({ type: 'n-queens:measure' }, '*');
-    return new Promise((resolve) => addEventListener('message', ({ data }) => resolve(data)));
+    return new Promise((resolve) =>
+      addEventListener('message', ({ data }: MessageEvent<{ type: string }>) => {
+        if (data.type === 'n-queens:height') resolve(data);
+      }),
+    );
   });
   expect(message).toMatchObject({ type: 'n-queens:height', height: NUMBER });
 });
